@@ -1,0 +1,1 @@
+//! A small, strong Xiangqi engine and referee.
