@@ -1,0 +1,54 @@
+/** Checks on what callers pass, so that a slip gets a message instead of reaching WebAssembly. */
+
+import { ChuheError } from "./errors.js";
+
+const KINDS = {
+  any: ["anything", () => true],
+  text: ["a string", (value) => typeof value === "string"],
+  flag: ["true or false", (value) => typeof value === "boolean"],
+  callback: ["a function", (value) => typeof value === "function"],
+  count: ["a whole number, 0 or more", (value) => wholeNumber(value, 0)],
+  positive: ["a whole number, 1 or more", (value) => wholeNumber(value, 1)],
+  level: ["a whole number from 1 to 10", (value) => wholeNumber(value, 1, 10)],
+  megabytes: ["a whole number from 1 to 1024", (value) => wholeNumber(value, 1, 1024)],
+  time: ["a number of milliseconds, 0 or more", (value) => Number.isFinite(value) && (value as number) >= 0],
+} satisfies Record<string, [string, (value: unknown) => boolean]>;
+
+function wholeNumber(value: unknown, least: number, most = Number.MAX_SAFE_INTEGER): boolean {
+  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+}
+
+export function badArgument(message: string): ChuheError {
+  return new ChuheError("bad-argument", message);
+}
+
+/** Throws unless `value` is an object whose defined fields are all named in `kinds`, and of their kind. */
+export function checkFields(value: unknown, owner: string, kinds: Record<string, keyof typeof KINDS>): void {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) {
+    throw badArgument(`${owner} takes an object, not ${describe(value)}`);
+  }
+  for (const [name, field] of Object.entries(value)) {
+    if (field === undefined) continue;
+    const kind = Object.hasOwn(kinds, name) ? kinds[name] : undefined;
+    if (!kind) throw badArgument(`${owner} does not know "${name}"; it takes ${Object.keys(kinds).join(", ")}`);
+    const [wanted, accepts] = KINDS[kind];
+    if (!accepts(field)) throw badArgument(`${owner}: ${name} must be ${wanted}, not ${describe(field)}`);
+  }
+}
+
+export function checkText<Text extends string>(value: Text, what: string): Text {
+  if (typeof value !== "string") throw badArgument(`${what} must be a string, not ${describe(value)}`);
+  return value;
+}
+
+/** A copy of the moves, which the caller is then free to change. */
+export function checkMoves(moves: readonly string[] = []): string[] {
+  if (!Array.isArray(moves)) throw badArgument(`moves must be an array, not ${describe(moves)}`);
+  return Array.from(moves, (move) => checkText(move, "A move"));
+}
+
+function describe(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (Array.isArray(value)) return "an array";
+  return typeof value === "object" && value !== null ? "an object" : String(value);
+}

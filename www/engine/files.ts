@@ -1,0 +1,32 @@
+import { builtin } from "./node.js";
+import { hasSimd } from "./simd.js";
+import type { AssetOptions } from "./types.js";
+
+/** The URLs of the files that sit beside the script. */
+export interface Files {
+  wasm: string;
+  worker: string;
+  network: string;
+  book: string;
+}
+
+/** Finds the files: under `assetBase` if there is one, and otherwise wherever this script's bundler put them. */
+export function locateFiles({ assetBase }: AssetOptions = {}): Files {
+  const base = assetBase === undefined ? undefined : folderUrl(String(assetBase));
+  const locate = (name: string, bundled: URL) => (base ? new URL(name, base) : bundled).href;
+  // Bundlers copy a file only when they see it named in exactly this form.
+  return {
+    wasm: hasSimd()
+      ? locate("chuhe.wasm", new URL("./chuhe.wasm", import.meta.url))
+      : locate("chuhe-scalar.wasm", new URL("./chuhe-scalar.wasm", import.meta.url)),
+    worker: locate("worker.js", new URL("./worker.js", import.meta.url)),
+    network: locate("network.bin", new URL("./network.bin", import.meta.url)),
+    book: locate("book.bin", new URL("./book.bin", import.meta.url)),
+  };
+}
+
+function folderUrl(text: string): URL {
+  const folder = text.replace(/\/?$/, "/");
+  if (builtin && !/^[a-z]{2,}:/i.test(folder)) return builtin("node:url").pathToFileURL(folder);
+  return new URL(folder, globalThis.document?.baseURI ?? globalThis.location?.href);
+}

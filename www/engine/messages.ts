@@ -1,0 +1,70 @@
+/** What the page and the worker say to each other. */
+
+import type { Files } from "./files.js";
+import type { Limits, Position, SearchResult } from "./types.js";
+
+/** A search as the element and the app ask for it, with more than the package offers. */
+export interface SearchLimits extends Limits {
+  onlyMoves?: readonly string[];
+  bannedMoves?: readonly string[];
+  drawOffered?: boolean;
+}
+
+export interface SearchPosition extends Position {
+  /** Plies without a capture after which the game is drawn; 0 for no limit. */
+  moveLimit?: number;
+}
+
+export interface SearchReport extends SearchResult {
+  seldepth: number;
+  acceptsDraw: boolean;
+  resigns: boolean;
+}
+
+/** What the engine may use besides its search. Each defaults to the engine's own setting. */
+export interface Knowledge {
+  ownBook?: boolean;
+  useNetwork?: boolean;
+  useTablebase?: boolean;
+}
+
+/** Play pre-empts analysis, which starts again afterwards. */
+export type Priority = "play" | "analysis";
+
+/** A search carries its whole position, so it can be asked again of a new worker. */
+export interface SearchRequest extends Knowledge {
+  position: SearchPosition;
+  limits: SearchLimits;
+  priority: Priority;
+}
+
+export interface WorkerSettings {
+  /** Megabytes of hash table. */
+  hash?: number;
+  seed?: number;
+}
+
+export interface PlainError {
+  code: string;
+  message: string;
+}
+
+/** What the worker tells every owner unasked. Add a line for a new event. */
+export interface WorkerEvents {
+  /** Something was lost, and the engine plays on without it. */
+  warning: PlainError;
+}
+
+export type ToWorker =
+  | { kind: "start"; module: WebAssembly.Module; files: Files; settings: WorkerSettings }
+  | { kind: "request"; id: number; type: string; payload: unknown }
+  | { kind: "stop"; id: number }
+  | { kind: "ping" };
+
+export type FromWorker =
+  | { kind: "alive" }
+  | { kind: "progress"; id: number; value: unknown }
+  | { kind: "result"; id: number; value: unknown }
+  | { kind: "error"; id: number; error: PlainError }
+  | { kind: "event"; type: keyof WorkerEvents; value: unknown }
+  | { kind: "crash"; message: string };
