@@ -1,0 +1,168 @@
+//! Move generation. Captures, quiet moves and evasions come separately, and are pseudo-legal: they obey
+//! the pieces' rules, and [`Position::is_legal`] says whether the general stays safe.
+
+use super::{
+    Bitboard, Color, Kind, Move, MoveList, Piece, Position, Square, attacks::points, bitboard::bits,
+    lines::Ray, tables::horse_leg,
+};
+
+/// Which moves to generate, as a compile-time mask.
+pub(super) const CAPTURES: u8 = 1;
+pub(super) const QUIETS: u8 = 2;
+pub(super) const ALL: u8 = CAPTURES | QUIETS;
+
+/// Takes a piece's destinations a set at a time, so that a counter need not visit each.
+pub(super) trait Sink {
+    fn points(&mut self, position: &Position, from: Square, targets: Bitboard);
+    fn places(&mut self, position: &Position, from: Square, ray: Ray, places: u32);
+}
+
+impl Sink for MoveList {
+    #[inline(always)]
+    fn points(&mut self, position: &Position, from: Square, targets: Bitboard) {
+        for to in targets {
+            self.push(position.move_between(from, to));
+        }
+    }
+
+    #[inline(always)]
+    fn places(&mut self, position: &Position, from: Square, ray: Ray, places: u32) {
+        for place in bits(places) {
+            self.push(position.move_between(from, ray.square(place)));
+        }
+    }
+}
+
+/// Passes on only the moves that might answer one checking piece.
+struct Evasions<'a> {
+    list: &'a mut MoveList,
+    /// The checker, and the points that would block it.
+    blocks: Bitboard,
+    /// The general and a cannon's screen, which may go anywhere.
+    runners: Bitboard,
+}
+
+impl Sink for Evasions<'_> {
+    #[inline(always)]
+    fn points(&mut self, position: &Position, from: Square, targets: Bitboard) {
+        let targets = if self.runners.contains(from) { targets } else { targets & self.blocks };
+        self.list.points(position, from, targets);
+    }
+
+    #[inline(always)]
+    fn places(&mut self, position: &Position, from: Square, ray: Ray, places: u32) {
+        let useful = if self.runners.contains(from) { !0 } else { ray.places_of(self.blocks) };
+        self.list.places(position, from, ray, places & useful);
+    }
+}
+
+impl Position {
+    /// Appends the captures of the side to move.
+    pub fn captures(&self, list: &mut MoveList) {
+        self.generate::<CAPTURES>(list);
+    }
+
+    /// Appends the moves that capture nothing.
+    pub fn quiets(&self, list: &mut MoveList) {
+        self.generate::<QUIETS>(list);
+    }
+
+    /// Appends the moves that might answer a check; every legal move is among them.
+    pub fn evasions(&self, list: &mut MoveList) {
+        let (king, enemy) = (self.king(self.side()), !self.side());
+        let mut sink = Evasions { list, blocks: Bitboard::EMPTY, runners: Bitboard::of(king) };
+        if let Some(ray) = self.rays(king).into_iter().find(|ray| ray.attackers(enemy) != 0) {
+            let checker = ray.attackers(enemy).trailing_zeros() as u8;
+            sink.blocks = points(ray, ray.between(checker) | 1 << checker);
+            sink.runners |= sink.blocks;
+        } else if let Some(checker) = self.attackers(king, enemy).next() {
+            sink.blocks = Bitboard::of(checker);
+            if self.pieces(Piece::new(enemy, Kind::Horse)).contains(checker) {
+                sink.blocks |= Bitboard::of(horse_leg(checker, king));
+            }
+        }
+        self.generate::<ALL>(&mut sink);
+    }
+
+    /// Every legal move.
+    pub fn legal_moves(&self) -> MoveList {
+        let mut list = self.candidates();
+        list.retain(|mv| self.is_legal(mv));
+        list
+    }
+
+    /// Whether the side to move can move at all.
+    pub fn has_legal_move(&self) -> bool {
+        self.candidates().iter().any(|&mv| self.is_legal(mv))
+    }
+
+    fn candidates(&self) -> MoveList {
+        let mut list = MoveList::new();
+        if self.in_check() {
+            self.evasions(&mut list);
+        } else {
+            self.captures(&mut list);
+            self.quiets(&mut list);
+        }
+        list
+    }
+
+    /// The side to move's pseudo-legal move between two points, if there is one.
+    #[inline]
+    pub fn find_move(&self, from: Square, to: Square) -> Option<Move> {
+        let side = self.side();
+        let kind = self.piece_at(from).filter(|piece| piece.color() == side)?.kind();
+        let possible = if matches!(kind, Kind::Rook | Kind::Cannon) {
+            let [rank, file] = self.rays(from);
+            slides::<ALL>(rank, side, kind) & rank.mask_of(to)
+                | slides::<ALL>(file, side, kind) & file.mask_of(to)
+                != 0
+        } else {
+            (self.steps(side, kind, from) & !self.army(side)).contains(to)
+        };
+        possible.then(|| self.move_between(from, to))
+    }
+
+    #[inline(always)]
+    pub(super) fn generate<const WHICH: u8>(&self, sink: &mut impl Sink) {
+        let targets = match WHICH {
+            CAPTURES => self.army(!self.side()),
+            QUIETS => !self.occupied(),
+            _ => !self.army(self.side()),
+        };
+        self.generate_slides::<WHICH>(Kind::Rook, sink);
+        self.generate_slides::<WHICH>(Kind::Cannon, sink);
+        self.generate_steps(Kind::Horse, targets, sink);
+        self.generate_steps(Kind::Pawn, targets, sink);
+        let home = targets & Bitboard::half(self.side());
+        if !home.is_empty() {
+            self.generate_steps(Kind::Elephant, home, sink);
+            self.generate_steps(Kind::Advisor, home, sink);
+            self.generate_steps(Kind::King, home, sink);
+        }
+    }
+
+    #[inline(always)]
+    fn generate_slides<const WHICH: u8>(&self, kind: Kind, sink: &mut impl Sink) {
+        for from in self.squares(Piece::new(self.side(), kind)) {
+            let [rank, file] = self.rays(from);
+            sink.places(self, from, rank, slides::<WHICH>(rank, self.side(), kind));
+            sink.places(self, from, file, slides::<WHICH>(file, self.side(), kind));
+        }
+    }
+
+    #[inline(always)]
+    fn generate_steps(&self, kind: Kind, targets: Bitboard, sink: &mut impl Sink) {
+        for from in self.squares(Piece::new(self.side(), kind)) {
+            sink.points(self, from, self.steps(self.side(), kind, from) & targets);
+        }
+    }
+}
+
+/// The places on one line that a rook or cannon can move to.
+#[inline(always)]
+fn slides<const WHICH: u8>(ray: Ray, color: Color, kind: Kind) -> u32 {
+    let hits = if kind == Kind::Rook { ray.reach() } else { ray.jump() };
+    let captures = if WHICH & CAPTURES != 0 { hits & ray.line.pieces(!color) } else { 0 };
+    captures | if WHICH & QUIETS != 0 { ray.open() } else { 0 }
+}

@@ -1,0 +1,134 @@
+//! Attack tables, computed by the compiler.
+
+use super::{Bitboard, Color, Kind, Piece, Square};
+
+/// What a slider sees from one place on a rank or file, as masks of places on that line.
+#[derive(Clone, Copy)]
+#[repr(align(4))]
+pub struct Slide {
+    /// The empty places up to the first piece each way, and those pieces.
+    pub reach: u16,
+    /// The second piece each way: what a cannon captures.
+    pub jump: u16,
+}
+
+/// Slides along a rank, by file and the rank's occupancy.
+pub static RANK_SLIDES: [[Slide; 512]; 9] = slides();
+/// Slides along a file, by rank and the file's occupancy.
+pub static FILE_SLIDES: [[Slide; 1024]; 10] = slides();
+/// A horse's destinations, by point and blocked legs (left, down, right, up).
+pub static HORSE_MOVES: [[Bitboard; 16]; Square::COUNT] = templates(Kind::Horse);
+/// An elephant's destinations, by point and blocked eyes (down left, up left, down right, up right).
+pub static ELEPHANT_MOVES: [[Bitboard; 16]; Square::COUNT] = templates(Kind::Elephant);
+/// A general's destinations, by point.
+pub static KING_STEPS: [Bitboard; 128] = steps(Kind::King, &STRAIGHT);
+/// An advisor's destinations, by point.
+pub static ADVISOR_STEPS: [Bitboard; 128] = steps(Kind::Advisor, &DIAGONAL);
+/// A pawn's destinations, by colour and point.
+pub static PAWN_STEPS: [[Bitboard; 128]; 2] = [pawns(Color::Red, 1), pawns(Color::Black, -1)];
+/// The points from which a pawn attacks a point, by the pawn's colour and that point.
+pub static PAWN_SOURCES: [[Bitboard; 128]; 2] = [pawns(Color::Red, -1), pawns(Color::Black, 1)];
+
+const STRAIGHT: [(i32, i32); 4] = [(-1, 0), (0, -1), (1, 0), (0, 1)];
+const DIAGONAL: [(i32, i32); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+
+/// The leg of a horse's move.
+#[inline]
+pub fn horse_leg(from: Square, to: Square) -> Square {
+    let step = to.index() as i32 - from.index() as i32;
+    let leg = match step {
+        17.. => 9,
+        ..=-17 => -9,
+        11 | -7 => 1,
+        _ => -1,
+    };
+    Square::from_index((from.index() as i32 + leg) as usize)
+}
+
+/// The eye of an elephant's move.
+#[inline]
+pub fn elephant_eye(from: Square, to: Square) -> Square {
+    Square::from_index((from.index() + to.index()) / 2)
+}
+
+const fn slides<const PLACES: usize, const WORDS: usize>() -> [[Slide; WORDS]; PLACES] {
+    let mut table = [[Slide { reach: 0, jump: 0 }; WORDS]; PLACES];
+    let mut entry = 0;
+    while entry < PLACES * WORDS {
+        let (place, occupied) = (entry / WORDS, entry % WORDS);
+        let slide = &mut table[place][occupied];
+        let mut step = -1;
+        while step <= 1 {
+            let (mut at, mut met) = (place as i32 + step, 0);
+            while at >= 0 && at < PLACES as i32 && met < 2 {
+                let here = occupied >> at & 1;
+                if met == 0 {
+                    slide.reach |= 1 << at;
+                } else if here == 1 {
+                    slide.jump |= 1 << at;
+                }
+                met += here;
+                at += step;
+            }
+            step += 2;
+        }
+        entry += 1;
+    }
+    table
+}
+
+/// The point at an offset, if one piece of this kind could stand both here and there.
+const fn hop(kind: Kind, from: Square, files: i32, ranks: i32) -> u128 {
+    let owner = if from.has_crossed(Color::Red) { Color::Black } else { Color::Red };
+    let piece = Piece::new(owner, kind);
+    match from.offset(files, ranks) {
+        Some(to) if piece.can_stand_on(from) && piece.can_stand_on(to) => 1 << to.index(),
+        _ => 0,
+    }
+}
+
+const fn templates(kind: Kind) -> [[Bitboard; 16]; Square::COUNT] {
+    let mut table = [[Bitboard::EMPTY; 16]; Square::COUNT];
+    let mut entry = 0;
+    while entry < Square::COUNT * 16 * 4 {
+        let (from, blocked, way) = (Square::from_index(entry / 64), entry / 4 % 16, entry % 4);
+        if blocked >> way & 1 == 0 {
+            table[from.index()][blocked].0 |= if matches!(kind, Kind::Horse) {
+                let (x, y) = STRAIGHT[way];
+                hop(kind, from, 2 * x + y, 2 * y + x) | hop(kind, from, 2 * x - y, 2 * y - x)
+            } else {
+                hop(kind, from, 2 * DIAGONAL[way].0, 2 * DIAGONAL[way].1)
+            };
+        }
+        entry += 1;
+    }
+    table
+}
+
+const fn steps(kind: Kind, ways: &[(i32, i32); 4]) -> [Bitboard; 128] {
+    let mut table = [Bitboard::EMPTY; 128];
+    let mut entry = 0;
+    while entry < Square::COUNT * 4 {
+        let (files, ranks) = ways[entry % 4];
+        table[entry / 4].0 |= hop(kind, Square::from_index(entry / 4), files, ranks);
+        entry += 1;
+    }
+    table
+}
+
+/// One step along the file, and one to each side across the river. Sideways steps are symmetric, so the
+/// direction alone turns destinations into sources.
+const fn pawns(color: Color, ranks: i32) -> [Bitboard; 128] {
+    let mut table = [Bitboard::EMPTY; 128];
+    let mut index = 0;
+    while index < Square::COUNT {
+        let from = Square::from_index(index);
+        // A rook stands anywhere, so it stands in for "on the board".
+        table[index].0 = hop(Kind::Rook, from, 0, ranks);
+        if from.has_crossed(color) {
+            table[index].0 |= hop(Kind::Rook, from, -1, 0) | hop(Kind::Rook, from, 1, 0);
+        }
+        index += 1;
+    }
+    table
+}

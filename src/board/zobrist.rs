@@ -1,0 +1,35 @@
+//! Zobrist keys. Stored data may hold them, so they never change.
+
+use super::{Piece, Square};
+
+/// The key of Black being to move.
+pub const BLACK_TO_MOVE: u64 = mix(0);
+
+/// Points that a piece cannot reach keep zero, which halves the download.
+static KEYS: [[u64; 128]; 16] = {
+    let mut keys = [[0; 128]; 16];
+    let mut entry = 0;
+    while entry < 14 * Square::COUNT {
+        let piece = Piece::from_index(entry / Square::COUNT);
+        let square = Square::from_index(entry % Square::COUNT);
+        if piece.can_stand_on(square) {
+            keys[piece.code()][square.index()] = mix(entry as u64 + 1);
+        }
+        entry += 1;
+    }
+    keys
+};
+
+/// The key of a piece on a point; zero for no piece.
+#[inline]
+pub fn key(piece: Piece, square: Square) -> u64 {
+    KEYS[piece.code()][square.index()]
+}
+
+/// The `n`th output of SplitMix64.
+const fn mix(n: u64) -> u64 {
+    let mut z = (n + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    z = (z ^ z >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    z = (z ^ z >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    z ^ z >> 31
+}
