@@ -1,4 +1,6 @@
 //! A small, strong Xiangqi engine and referee.
 
 pub mod board;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
 pub mod error;

@@ -19,7 +19,7 @@ pub use attacks::Pins;
 pub use bitboard::Bitboard;
 pub use fen::{START_FEN, Setup};
 pub use moves::{Move, MoveList};
-pub use perft::perft;
+pub use perft::{MAX_PERFT_DEPTH, divide, perft};
 pub use piece::{Color, Kind, Piece};
 pub use position::{Position, Undo};
 pub use square::Square;

@@ -1,15 +1,27 @@
 //! Counting legal move paths, to test and time the generator.
 
 use super::{
-    Bitboard, Position, Square,
+    Bitboard, Move, Position, Square,
     attacks::points,
     lines::Ray,
     movegen::{ALL, Sink},
 };
 
+/// The deepest count that the commands accept. One this deep ends only in the barest positions.
+pub const MAX_PERFT_DEPTH: u32 = 32;
+
 /// The number of legal move sequences of `depth` plies. Repetition and the move limit play no part.
 pub fn perft(position: &Position, depth: u32) -> u64 {
     if depth == 0 { 1 } else { paths(&mut position.clone(), depth) }
+}
+
+/// Each legal move, with the number of sequences of `depth` plies (at least one) that begin with it.
+pub fn divide(position: &Position, depth: u32) -> impl Iterator<Item = (Move, u64)> {
+    position.legal_moves().into_iter().map(move |mv| {
+        let mut next = position.clone();
+        next.make(mv);
+        (mv, perft(&next, depth.saturating_sub(1)))
+    })
 }
 
 fn paths(position: &mut Position, depth: u32) -> u64 {

@@ -1,0 +1,70 @@
+//! The native program. Each command has its own file, with an `Args` and a `run`.
+
+/// Like `println!`, but ends the program quietly when the reader has gone, as in `chuhe ... | head`.
+macro_rules! outln {
+    ($($text:tt)*) => { $crate::cli::print_line(format_args!($($text)*)) };
+}
+
+mod perft;
+
+use std::fmt;
+use std::io::{self, ErrorKind, Write};
+use std::process::{self, ExitCode};
+
+use clap::{Parser, Subcommand};
+
+use crate::board::Position;
+use crate::error::Result;
+
+/// A Xiangqi engine and referee. With no command, it speaks UCCI or UCI on standard input.
+#[derive(Parser)]
+#[command(name = "chuhe", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Count the legal move sequences of a given length
+    Perft(perft::Args),
+}
+
+/// Runs the program. Errors go to standard error, with a failing exit code.
+pub fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Perft(args) => perft::run(args),
+    };
+    result.map_or_else(
+        |error| {
+            eprintln!("chuhe: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+/// The `--fen` option.
+#[derive(clap::Args)]
+struct FenArg {
+    /// The position to start from [default: the opening position]
+    #[arg(long)]
+    fen: Option<String>,
+}
+
+impl FenArg {
+    fn position(&self) -> Result<Position> {
+        self.fen.as_deref().map_or_else(|| Ok(Position::start()), Position::from_fen)
+    }
+}
+
+fn print_line(text: fmt::Arguments) {
+    match writeln!(io::stdout(), "{text}") {
+        Ok(()) => {}
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
+        Err(error) => {
+            eprintln!("chuhe: cannot write the output: {error}");
+            process::exit(1);
+        }
+    }
+}
