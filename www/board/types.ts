@@ -1,5 +1,7 @@
 /** What the board shows and reports. It knows no rules: its owner says what may move where. */
 
+import type { Language } from "../i18n/index.js";
+
 export type Side = "red" | "black";
 
 /** A point in ICCS, `a0` to `i9`. */
@@ -37,6 +39,13 @@ export interface BoardState {
   pieceStyle: PieceStyle;
   /** How Red's files are numbered: 一 to 九, 1 to 9, or lettered a to i with ranks. */
   labels: "chinese" | "digits" | "letters";
+  theme: "light" | "dark" | "auto";
+  language: Language;
+  /**
+   * How keyboards and screen readers meet the board: as one described `image`, as a `grid` of
+   * points reached by Tab, or as a grid whose `cursor` also takes the focus on a click.
+   */
+  access: "image" | "grid" | "cursor";
   /** ICCS. */
   lastMove: string | null;
   /** The point of a general in check. */
