@@ -36,9 +36,7 @@ export class Board {
   readonly element = document.createElement("div");
   private current = INITIAL;
   private readonly effects: Effects = {};
-  private readonly screen = new Screen((context, palette) =>
-    paint(context, this.current, palette, this.effects),
-  );
+  private readonly screen = new Screen((context, palette) => paint(context, this.current, palette, this.effects));
   private twin: Twin | null = null;
   /** Where a dragged piece was let go, while the owner decides on the move. */
   private released: { square: Square; at: Point } | null = null;

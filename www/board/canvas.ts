@@ -28,13 +28,7 @@ export function disc(context: Context, at: Point, radius: number, fill: string |
   context.fill();
 }
 
-export function ring(
-  context: Context,
-  at: Point,
-  radius: number,
-  width: number,
-  stroke: string | CanvasGradient,
-) {
+export function ring(context: Context, at: Point, radius: number, width: number, stroke: string | CanvasGradient) {
   context.beginPath();
   context.arc(at.x, at.y, radius, 0, 2 * Math.PI);
   context.lineWidth = width;
@@ -53,14 +47,7 @@ export const light = (alpha: number) => `rgba(255,250,235,${alpha})`;
 export const shade = (alpha: number) => `rgba(52,24,4,${alpha})`;
 
 /** Fills a character, `size` high, centred on a point. `weight` thickens its strokes. */
-export function glyph(
-  context: Context,
-  character: string,
-  at: Point,
-  size: number,
-  colour: string,
-  weight = 0,
-): void {
+export function glyph(context: Context, character: string, at: Point, size: number, colour: string, weight = 0): void {
   const path = new Path2D(GLYPHS[character]);
   placed(context, at, size / GLYPH_EM, () => {
     context.fillStyle = context.strokeStyle = colour;

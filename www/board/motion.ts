@@ -24,9 +24,7 @@ export function planMotion(before: Placement, after: Placement, orientation: Sid
   for (const [square, piece] of after) {
     if (before.get(square) === piece) continue;
     const gap = (from: Square) => distance(pointOf(from, "red"), pointOf(square, "red"));
-    const [source] = [...fades.keys()]
-      .filter((from) => fades.get(from) === piece)
-      .sort((a, b) => gap(a) - gap(b));
+    const [source] = [...fades.keys()].filter((from) => fades.get(from) === piece).sort((a, b) => gap(a) - gap(b));
     if (!source) continue;
     fades.delete(source);
     slides.set(square, pointOf(source, orientation));

@@ -1,17 +1,6 @@
 /** Turned wooden pieces, each drawn once per size and then copied. */
 
-import {
-  type Context,
-  createContext,
-  disc,
-  glyph,
-  light,
-  pictureCache,
-  placed,
-  ring,
-  shade,
-  stops,
-} from "./canvas.js";
+import { type Context, createContext, disc, glyph, light, pictureCache, placed, ring, shade, stops } from "./canvas.js";
 import { FIGURES } from "./figures.js";
 import { PIECE_RADIUS, sideOf } from "./geometry.js";
 import { type Palette, paletteKey } from "./palette.js";

@@ -2,16 +2,7 @@
 
 import { type Context, disc, ring, stops } from "./canvas.js";
 import { ends, layout, PIECE_RADIUS, type Point, pointOf, squareAt } from "./geometry.js";
-import {
-  drawAlarm,
-  drawArrow,
-  drawBadge,
-  drawCorners,
-  drawOrigin,
-  drawSeal,
-  drawTarget,
-  faded,
-} from "./marks.js";
+import { drawAlarm, drawArrow, drawBadge, drawCorners, drawOrigin, drawSeal, drawTarget, faded } from "./marks.js";
 import { easeOut, type Motion, prefersStillness, progress, SLIDE_MS } from "./motion.js";
 import type { Palette } from "./palette.js";
 import { sprite } from "./pieces.js";

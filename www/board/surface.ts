@@ -45,8 +45,7 @@ function drawGrain(context: Context, width: number, height: number): void {
     seed = (seed * 16807) % 2147483647;
     return seed / 2147483647;
   };
-  const warp = (x: number, y: number) =>
-    x + 0.16 * Math.sin(y * 0.42 + x * 0.55) + 0.05 * Math.sin(y * 1.1 - x * 1.3);
+  const warp = (x: number, y: number) => x + 0.16 * Math.sin(y * 0.42 + x * 0.55) + 0.05 * Math.sin(y * 1.1 - x * 1.3);
   const fibre = (x: number, from: number, to: number, thickness: number, colour: string) => {
     context.beginPath();
     for (let y = from; y < to; y += 0.35) context.lineTo(warp(x, y), y);
@@ -152,11 +151,7 @@ function traceGrid(trace: (...points: [number, number][]) => void): void {
 }
 
 /** The small corners round the points where cannons and pawns start. */
-function tracePointMarks(
-  path: Path2D,
-  cell: number,
-  pixel: (x: number, y: number) => [number, number],
-): void {
+function tracePointMarks(path: Path2D, cell: number, pixel: (x: number, y: number) => [number, number]): void {
   const gap = Math.max(2, Math.round(cell * 0.075));
   const reach = gap + Math.round(cell * 0.13);
   const mark = (column: number, row: number) => {

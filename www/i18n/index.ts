@@ -30,9 +30,7 @@ export interface Translator<Key extends string> {
 }
 
 /** Declares a feature's texts. Call the result with a language to look them up. */
-export function catalogue<Key extends string>(
-  phrases: Record<Key, Phrase>,
-): (language: Language) => Translator<Key> {
+export function catalogue<Key extends string>(phrases: Record<Key, Phrase>): (language: Language) => Translator<Key> {
   const has = (key: string): key is Key => Object.hasOwn(phrases, key);
   return (language) =>
     Object.assign((key: Key, values?: Values) => translate(phrases[key], language, values), {
