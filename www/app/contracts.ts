@@ -1,0 +1,85 @@
+/** What screens, panels and the other parts listed in `extensions.ts` must provide. */
+
+import type { Phrase } from "../i18n/index.js";
+import type { SavedGame } from "./store/saved-game.js";
+import type { Icon } from "./ui/icon.js";
+
+/** Something drawn into a root element. */
+export interface View {
+  /** Draws again. Called after a setting, such as the language, has changed. */
+  update(): void;
+  /** Frees listeners, timers and searches. The root is removed afterwards. */
+  close?(): void;
+}
+
+/** A page of the app, at `#/ID`. It draws one `h1`, which may be `.sr-only`. */
+export interface ScreenEntry {
+  id: string;
+  title: Phrase;
+  /** With an icon the screen has a place in the navigation. */
+  icon?: Icon;
+  /** Without one, the screen whose place stays lit. */
+  parent?: string;
+  load(): Promise<{ mount(root: HTMLElement, params: URLSearchParams): View | Promise<View> }>;
+}
+
+/** The position on the board, with the ICCS moves that lead to it. */
+export interface ShownPosition {
+  startFen: string;
+  moves: readonly string[];
+  fen: string;
+}
+
+/** The screen that a panel stands on. */
+export interface PanelHost {
+  screen: "play" | "analysis";
+  /** The `<chuhe-board>`, for arrows. */
+  board: HTMLElement;
+  /** Plays an ICCS move in the shown position, if the user may move now. */
+  play(move: string): void;
+}
+
+/** A card beside the board. It takes no room while its root is empty or hidden. */
+export interface Panel extends View {
+  /** Called once after mounting and then whenever the position changes. */
+  show(position: ShownPosition): void;
+}
+
+export interface PanelEntry {
+  /** Whether the panel has anything to say yet; it is not loaded before. Default: always. */
+  wanted?(position: ShownPosition): boolean;
+  load(): Promise<{ mountPanel(root: HTMLElement, host: PanelHost): Panel | Promise<Panel> }>;
+}
+
+/** A tab of the settings dialog. */
+export interface SettingsEntry {
+  title: Phrase;
+  load(): Promise<{ mountSettings(root: HTMLElement): View | Promise<View> }>;
+}
+
+/** Told once about each game, when it first ends. */
+export interface FinishedHook {
+  load(): Promise<{ gameFinished(game: SavedGame): unknown }>;
+}
+
+/** A button under a finished game and beside each past one. The first is the main one. */
+export interface GameAction {
+  title: Phrase;
+  icon: Icon;
+  /** Where it leads, from `gameHref`. */
+  href(game: SavedGame): string;
+}
+
+/** One feature's share of the backup file. */
+export interface BackupPart {
+  /** A JSON value that carries its own version. */
+  save(): Promise<unknown>;
+  /** Merges it into what is there, so that importing twice is harmless. Throws if it is unreadable. */
+  restore(saved: unknown): Promise<unknown>;
+}
+
+export interface BackupEntry {
+  /** The part's key in the file. It never changes. */
+  name: string;
+  load(): Promise<{ backup: BackupPart }>;
+}

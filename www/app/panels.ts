@@ -1,0 +1,62 @@
+import type { Panel, PanelEntry, PanelHost, ShownPosition, View } from "./contracts.js";
+import { panels } from "./extensions.js";
+
+interface Slot {
+  entry: PanelEntry;
+  root: HTMLElement;
+  requested: boolean;
+  panel?: Panel;
+}
+
+/** The side panels of one screen. Put `element` in its `.stage-side` and call `show` freely. */
+export class Panels implements View {
+  readonly element = document.createElement("div");
+  readonly #host: PanelHost;
+  readonly #slots: Slot[];
+  #position: ShownPosition | undefined;
+  #closed = false;
+
+  constructor(host: PanelHost) {
+    this.#host = host;
+    this.element.className = "panels";
+    this.#slots = panels.map((entry) => {
+      const root = this.element.appendChild(document.createElement("div"));
+      return { entry, root, requested: false };
+    });
+  }
+
+  /** Passes the position on if it is new, loading the panels that it first concerns. */
+  show({ startFen, moves, fen }: ShownPosition): void {
+    const position = { startFen, moves: [...moves], fen };
+    if (this.#closed || JSON.stringify(position) === JSON.stringify(this.#position)) return;
+    this.#position = position;
+    for (const slot of this.#slots) {
+      if (slot.panel) slot.panel.show(position);
+      else if (!slot.requested && (slot.entry.wanted?.(position) ?? true)) void this.#load(slot);
+    }
+  }
+
+  update(): void {
+    for (const { panel } of this.#slots) panel?.update();
+  }
+
+  close(): void {
+    this.#closed = true;
+    for (const { panel } of this.#slots) panel?.close?.();
+  }
+
+  async #load(slot: Slot): Promise<void> {
+    slot.requested = true;
+    try {
+      const { mountPanel } = await slot.entry.load();
+      if (this.#closed) return;
+      slot.panel = await mountPanel(slot.root, this.#host);
+      if (this.#closed) slot.panel.close?.();
+      else if (this.#position) slot.panel.show(this.#position);
+    } catch (error) {
+      // The board works without its panels, and the next position tries again.
+      slot.requested = false;
+      console.warn(error);
+    }
+  }
+}

@@ -1,0 +1,70 @@
+/** Addresses. They live in the hash, `#/screen?name=value`, so any static host serves them all. */
+
+import { checkVersion } from "./store/format.js";
+
+/** The version of a link's parameters, written as `v`. */
+export const LINK_VERSION = 1;
+
+export interface Route {
+  screen: string;
+  params: URLSearchParams;
+}
+
+/** A game in a link. Without `fen` it starts from the opening position; without `ply` its end shows. */
+export interface LinkedGame {
+  fen?: string | undefined;
+  moves?: readonly string[] | undefined;
+  ply?: number | undefined;
+  orientation?: "red" | "black" | undefined;
+}
+
+export type Params = Record<string, string | number | undefined>;
+
+export function currentRoute(): Route {
+  const [, screen = "", query = ""] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  return { screen: screen || "play", params: new URLSearchParams(query) };
+}
+
+/** The hash for a screen. Empty values are left out; any others bring the link version with them. */
+export function href(screen: string, params: Params = {}): string {
+  const given = Object.entries(params).filter(([, value]) => (value ?? "") !== "");
+  if (given.length === 0) return `#/${screen}`;
+  const query = new URLSearchParams({ v: String(LINK_VERSION) });
+  for (const [name, value] of given) query.set(name, String(value));
+  return `#/${screen}?${String(query).replaceAll("%2F", "/")}`;
+}
+
+/** The hash that opens a game on a screen. */
+export function gameHref(screen: string, game: LinkedGame, extra: Params = {}): string {
+  const { fen, moves, ply, orientation } = game;
+  return href(screen, { fen, moves: moves?.join(" "), ply, orientation, ...extra });
+}
+
+/** Throws a `FormatError` for a later release's link. One typed without `v` is read as version 1. */
+export function checkLink(params: URLSearchParams): void {
+  checkVersion("link", Number(params.get("v") ?? 1), LINK_VERSION);
+}
+
+/** The game in a link, unchecked by the rules; null if it names none. */
+export function linkedGame(params: URLSearchParams): LinkedGame | null {
+  if (!params.has("fen") && !params.has("moves")) return null;
+  const ply = params.get("ply") ?? "";
+  const orientation = params.get("orientation");
+  return {
+    fen: params.get("fen") || undefined,
+    moves: params.get("moves")?.split(" ").filter(Boolean) ?? [],
+    ply: /^\d+$/.test(ply) ? Number(ply) : undefined,
+    orientation: orientation === "red" || orientation === "black" ? orientation : undefined,
+  };
+}
+
+/** Goes to a hash from `href` or `gameHref`. The screen is mounted afresh. */
+export function navigate(hash: string): void {
+  if (location.hash === hash) dispatchEvent(new HashChangeEvent("hashchange"));
+  else location.hash = hash;
+}
+
+/** Changes the address, for a later reload, without leaving the screen. */
+export function rewriteAddress(hash: string): void {
+  history.replaceState(null, "", hash);
+}

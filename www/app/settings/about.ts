@@ -1,0 +1,39 @@
+import { html } from "lit-html";
+import manifest from "../../../package.json" with { type: "json" };
+import { t } from "./strings.js";
+
+function link(url: string, text = url) {
+  return html`<a href=${url} target="_blank" rel="noreferrer">${text}</a>`;
+}
+
+/** A credit stays in the words that its licence asks for, whatever the app's language. */
+function credit(title: string, text: unknown) {
+  return html`<section>
+    <h3>${title}</h3>
+    <p class="muted small credit" lang="en">${text}</p>
+  </section>`;
+}
+
+const CCPD = html`Contains data from: Yu-Han Tseng and Bo-Nian Chen (2026), Chinese Chess Practical
+  Dataset (CCPD), ${link("https://github.com/Yvonne761/Chinese-Chess-Practical-Dataset")}.
+  Copyright (c) 2026 Yu-Han Tseng. Licensed under CC BY 4.0,
+  ${link("https://creativecommons.org/licenses/by/4.0/")}. Changed: converted to ICCS, filtered,
+  duplicates and player names removed.`;
+
+const ECCO = "Codes and names follow ECCO, the opening classification published by xqbase.";
+
+const FONT = html`Outlines from ${link("https://github.com/lxgw/LxgwWenKai", "LXGW WenKai")},
+  copyright LXGW and The Klee Project Authors, under the
+  ${link("https://openfontlicense.org", "SIL Open Font License 1.1")}.`;
+
+const LIBRARIES =
+  "lit-html (BSD 3-Clause, Google LLC), Workbox (MIT, Google LLC), idb (ISC, Jake Archibald), Lucide icons (ISC, Lucide Contributors).";
+
+/** The settings tab that says what the app is and whose work it contains. */
+export function aboutView() {
+  return html`
+    <p>${t("intro")}</p>
+    <p class="muted">${t("licence", { version: manifest.version })}</p>
+    ${credit(t("masterGames"), CCPD)} ${credit(t("openingNames"), ECCO)}
+    ${credit(t("font"), FONT)} ${credit(t("libraries"), LIBRARIES)}`;
+}

@@ -1,0 +1,97 @@
+import { texts } from "../preferences.js";
+
+export const t = texts({
+  settings: ["Settings", "设置", "設定", "Cài đặt"],
+  general: ["General", "通用", "一般", "Chung"],
+  data: ["Backup", "备份", "備份", "Sao lưu"],
+  about: ["About", "关于", "關於", "Giới thiệu"],
+
+  language: ["Language", "语言", "語言", "Ngôn ngữ"],
+  auto: ["Automatic", "自动", "自動", "Tự động"],
+  theme: ["Theme", "外观", "外觀", "Giao diện"],
+  light: ["Light", "浅色", "淺色", "Sáng"],
+  dark: ["Dark", "深色", "深色", "Tối"],
+  pieces: ["Pieces", "棋子", "棋子", "Quân cờ"],
+  characters: ["Characters", "汉字", "漢字", "Chữ Hán"],
+  figures: ["Figures", "图形", "圖形", "Hình vẽ"],
+  notation: ["Notation", "记谱方式", "記譜方式", "Cách ghi nước đi"],
+  chinese: ["Chinese (炮二平五)", "中文（炮二平五）", "中文（炮二平五）", "Chữ Hán (炮二平五)"],
+  wxf: ["WXF (C2=5)", "WXF（C2=5）", "WXF（C2=5）", "WXF (C2=5)"],
+  iccs: ["Coordinates (h2e2)", "坐标（h2e2）", "座標（h2e2）", "Tọa độ (h2e2)"],
+  sounds: ["Sounds", "音效", "音效", "Âm thanh"],
+  showThinking: ["Show what the engine is thinking", "显示电脑的思考", "顯示電腦的思考", "Hiện suy nghĩ của máy"],
+  engineResigns: [
+    "Let the engine resign lost games",
+    "允许电脑在败局中认输",
+    "允許電腦在敗局中認輸",
+    "Cho phép máy xin thua khi hết hy vọng",
+  ],
+
+  backupHelp: [
+    "Your games and settings are kept in this browser only. A backup file keeps them safe and carries them to another device. Importing adds to the games that are here and deletes none.",
+    "棋局和设置只保存在这个浏览器里。导出备份可以防止丢失，也可以转到其他设备。导入只会添加棋局，不会删除现有的棋局。",
+    "棋局和設定只儲存在這個瀏覽器裡。匯出備份可以防止遺失，也可以轉移到其他裝置。匯入只會新增棋局，不會刪除現有的棋局。",
+    "Ván cờ và cài đặt chỉ được lưu trong trình duyệt này. Tệp sao lưu giúp giữ an toàn và chuyển chúng sang thiết bị khác. Khi nhập, các ván được thêm vào và không ván nào bị xóa.",
+  ],
+  export: ["Export a backup", "导出备份", "匯出備份", "Xuất bản sao lưu"],
+  import: ["Import a backup", "导入备份", "匯入備份", "Nhập bản sao lưu"],
+  exportFailed: [
+    "The backup could not be made: {cause}",
+    "无法生成备份：{cause}",
+    "無法建立備份：{cause}",
+    "Không tạo được bản sao lưu: {cause}",
+  ],
+  imported: [
+    "Backup imported. Games added or updated: {n}.",
+    "备份已导入，新增或更新了 {n} 局棋。",
+    "備份已匯入，新增或更新了 {n} 局棋。",
+    "Đã nhập bản sao lưu. Thêm hoặc cập nhật {n} ván.",
+  ],
+  importedUnreadable: [
+    "Games that this version cannot read, kept as they are: {n}.",
+    "另有 {n} 局当前版本无法读取，已原样保留。",
+    "另有 {n} 局目前版本無法讀取，已原樣保留。",
+    "Có {n} ván phiên bản này không đọc được, đã được giữ nguyên.",
+  ],
+  importedPartly: [
+    "These parts could not be read, so keep the file: {parts}.",
+    "以下部分无法读取，请保留备份文件：{parts}。",
+    "以下部分無法讀取，請保留備份檔案：{parts}。",
+    "Không đọc được các phần sau, hãy giữ lại tệp: {parts}.",
+  ],
+  "backup-damaged": [
+    "This file is not a chuhe backup, or it is damaged. Nothing was changed.",
+    "这不是楚河的备份文件，或者文件已损坏。现有数据未作改动。",
+    "這不是楚河的備份檔案，或是檔案已損毀。現有資料未作更動。",
+    "Tệp này không phải bản sao lưu của chuhe hoặc đã bị hỏng. Dữ liệu không thay đổi.",
+  ],
+  "backup-newer": [
+    "This backup was made by a newer version. Update the app and try again. Nothing was changed.",
+    "这份备份来自更新的版本，请更新后再试。现有数据未作改动。",
+    "這份備份來自較新的版本，請更新後再試。現有資料未作更動。",
+    "Bản sao lưu này được tạo bởi phiên bản mới hơn. Hãy cập nhật rồi thử lại. Dữ liệu không thay đổi.",
+  ],
+  "backup-large": [
+    "This file is over {n} MB, too large to be a backup. Nothing was changed.",
+    "文件超过 {n} MB，不像是备份文件。现有数据未作改动。",
+    "檔案超過 {n} MB，不像是備份檔案。現有資料未作更動。",
+    "Tệp lớn hơn {n} MB, quá lớn so với một bản sao lưu. Dữ liệu không thay đổi.",
+  ],
+
+  intro: [
+    "chuhe (楚河) is a Xiangqi engine, referee and board. It runs entirely on your device: no account, no tracking, and after one visit no connection.",
+    "楚河集象棋引擎、裁判和棋盘于一体，完全在你的设备上运行：无需账号，没有跟踪，访问一次后即可离线使用。",
+    "楚河集象棋引擎、裁判和棋盤於一體，完全在你的裝置上執行：不需帳號，沒有追蹤，造訪一次後即可離線使用。",
+    "chuhe (楚河) gồm máy cờ, trọng tài và bàn cờ tướng, chạy hoàn toàn trên thiết bị của bạn: không cần tài khoản, không theo dõi, và sau lần truy cập đầu thì không cần mạng.",
+  ],
+  licence: [
+    "Version {version}. Free software under the MIT licence.",
+    "版本 {version}。以 MIT 许可证发布的自由软件。",
+    "版本 {version}。以 MIT 授權條款發布的自由軟體。",
+    "Phiên bản {version}. Phần mềm tự do theo giấy phép MIT.",
+  ],
+  masterGames: ["Master games", "大师棋谱", "大師棋譜", "Ván đấu của các danh thủ"],
+  openingNames: ["Opening names", "开局名称", "開局名稱", "Tên khai cuộc"],
+  font: ["Piece characters", "棋子字体", "棋子字型", "Phông chữ quân cờ"],
+  libraries: ["Libraries", "程序库", "程式庫", "Thư viện"],
+});

@@ -1,0 +1,104 @@
+import { html, nothing, render } from "lit-html";
+import Settings from "lucide/dist/esm/icons/settings.mjs";
+import { translate } from "../../i18n/index.js";
+import type { ScreenEntry, View } from "../contracts.js";
+import { language, theme } from "../preferences.js";
+import { checkLink, currentRoute, href } from "../routes.js";
+import { FormatError } from "../store/format.js";
+import { button } from "../ui/controls.js";
+import { icon } from "../ui/icon.js";
+import { common } from "../ui/strings.js";
+import { withModule } from "../ui/toast.js";
+import { t } from "./strings.js";
+
+function openSettings(): Promise<void> {
+  return withModule(import("../settings/dialog.js"), (module) => module.openSettings());
+}
+
+/** Stands in for a screen that could not be shown. */
+function mountFailure(root: HTMLElement, cause: () => string): View {
+  const update = () => {
+    const view = html`<div class="empty" role="alert">
+      <h1>${t("cannotOpen")}</h1>
+      <p>${cause()}</p>
+      ${button({ label: common("reload"), onClick: () => location.reload() })}
+    </div>`;
+    render(view, root);
+  };
+  update();
+  return { update };
+}
+
+function describeFailure(error: unknown): string {
+  return error instanceof FormatError ? t(`link-${error.code}`) : common("loadFailed");
+}
+
+/** The header, and under it the screen that the address names. */
+export class Shell {
+  readonly #screens: readonly ScreenEntry[];
+  readonly #header: HTMLElement;
+  readonly #main: HTMLElement;
+  #entry: ScreenEntry | undefined;
+  #view: View | undefined;
+
+  constructor(screens: readonly ScreenEntry[], header: HTMLElement, main: HTMLElement) {
+    this.#screens = screens;
+    this.#header = header;
+    this.#main = main;
+  }
+
+  /** Replaces the screen with the one that the address names. */
+  async open(): Promise<void> {
+    const { screen, params } = currentRoute();
+    const root = document.createElement("div");
+    this.#view?.close?.();
+    this.#view = undefined;
+    this.#entry = this.#screens.find(({ id }) => id === screen);
+    this.#main.replaceChildren(root);
+    this.update();
+    const view = await this.#mount(root, params);
+    if (root.isConnected) this.#view = view;
+    else view?.close?.();
+  }
+
+  /** Follows a change of settings. */
+  update(): void {
+    const page = document.documentElement;
+    page.lang = language();
+    page.dataset.theme = theme();
+    const colour = getComputedStyle(page).getPropertyValue("--page");
+    document.querySelector('meta[name="theme-color"]')?.setAttribute("content", colour);
+    const title = this.#entry ? translate(this.#entry.title, language()) : t("cannotOpen");
+    document.title = `${title} · ${t("name")}`;
+    render(this.#headerView(), this.#header);
+    this.#view?.update();
+  }
+
+  async #mount(root: HTMLElement, params: URLSearchParams): Promise<View | undefined> {
+    if (!this.#entry) return mountFailure(root, () => t("noScreen"));
+    try {
+      checkLink(params);
+      const { mount } = await this.#entry.load();
+      // The user may have gone elsewhere while the screen's code was on its way.
+      return root.isConnected ? await mount(root, params) : undefined;
+    } catch (error) {
+      console.warn(error);
+      const note = document.createElement("div");
+      root.replaceChildren(note);
+      return mountFailure(note, () => describeFailure(error));
+    }
+  }
+
+  #headerView() {
+    const lit = this.#entry?.parent ?? this.#entry?.id;
+    const link = (entry: ScreenEntry) =>
+      entry.icon &&
+      html`<a href=${href(entry.id)} aria-current=${entry.id === lit ? "page" : nothing}>
+        ${icon(entry.icon)}<span>${translate(entry.title, language())}</span>
+      </a>`;
+    return html`
+      <div class="brand"><span class="seal"></span><b>${t("name")}</b></div>
+      <nav aria-label=${t("screens")}>${this.#screens.map(link)}</nav>
+      ${button({ label: t("settings"), icon: Settings, kind: "icon-only", onClick: openSettings })}`;
+  }
+}
