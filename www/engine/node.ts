@@ -5,4 +5,4 @@
 export const builtin = globalThis.process?.getBuiltinModule as NodeJS.Process["getBuiltinModule"] | undefined;
 
 /** True in Node, and false in a page, even one that has Node's modules. */
-export const inNode = builtin !== undefined && typeof Worker === "undefined";
+export const inNode = builtin !== undefined && !("Worker" in globalThis);

@@ -1,5 +1,6 @@
 /** Searching, and the network that the search evaluates with. */
 
+import { load_network } from "#wasm";
 import type { SearchReport, SearchRequest } from "../messages.js";
 import { readBytes } from "../read.js";
 import type { Context, Feature } from "./host.js";
@@ -7,7 +8,7 @@ import type { Context, Feature } from "./host.js";
 export const core: Feature = {
   async load(host) {
     const bytes = await readBytes(host.files.network);
-    if (bytes.length > 0) await host.betweenSearches(() => host.engine.load_network(bytes));
+    if (bytes.length > 0) await host.betweenSearches(() => load_network(bytes));
   },
 };
 

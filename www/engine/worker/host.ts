@@ -1,12 +1,12 @@
-/** What the worker offers to a feature. */
+/**
+ * What the worker offers to a feature. Features import the module's exports from `#wasm`. The engine behind them
+ * may be in the middle of a search, so they change it only inside `betweenSearches`.
+ */
 
-import type { Engine } from "#wasm";
 import type { Files } from "../files.js";
 import type { SearchReport, SearchRequest, WorkerEvents } from "../messages.js";
 
 export interface Host {
-  /** The one engine. It may be in the middle of a search: change it only inside `betweenSearches`. */
-  readonly engine: Engine;
   readonly files: Files;
   /** Fulfils once every feature has loaded, or failed to. */
   readonly loaded: Promise<void>;

@@ -1,0 +1,41 @@
+/**
+ * Builds `dist/lib`, the npm package. Its modules are bundled again by their users, so they must keep plain
+ * `import()` and `new URL("./file", import.meta.url)`. esbuild leaves both alone; webpack's runtime would not.
+ */
+
+import { chmodSync, copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import { run } from "./process.mjs";
+
+const OUT = "dist/lib";
+
+export async function buildLib({ quick }) {
+  rmSync(OUT, { recursive: true, force: true });
+  mkdirSync(OUT, { recursive: true });
+  for (const name of ["chuhe.wasm", "chuhe-scalar.wasm"]) copyFileSync(`build/wasm/${name}`, `${OUT}/${name}`);
+  for (const name of ["network.bin", "book.bin"]) {
+    if (existsSync(`assets/${name}`)) copyFileSync(`assets/${name}`, `${OUT}/${name}`);
+    else writeFileSync(`${OUT}/${name}`, "");
+  }
+  const bundle = (entries, options) =>
+    build({
+      entryPoints: Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path))),
+      outdir: OUT,
+      bundle: true,
+      format: "esm",
+      target: "es2022",
+      charset: "utf8",
+      minify: !quick,
+      logLevel: "warning",
+      ...options,
+    });
+  await Promise.all([
+    bundle({ index: "www/engine/index.ts", element: "www/element/index.ts" }, { splitting: true }),
+    existsSync("www/element/index.ts") && bundle({ chuhe: "www/chuhe.ts" }),
+    // A classic script, which a page on another origin can start with `importScripts`.
+    bundle({ worker: "www/engine/worker/main.ts" }, { format: "iife" }),
+    bundle({ cli: "www/engine/cli.ts" }, { platform: "node" }),
+  ]);
+  if (existsSync(`${OUT}/cli.js`)) chmodSync(`${OUT}/cli.js`, 0o755);
+  if (!quick) run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "tsconfig.lib.json"]);
+}

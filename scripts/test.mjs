@@ -1,0 +1,33 @@
+/** `npm test`: builds what ships, then runs the Rust, Node and browser tests. */
+
+import { readdirSync } from "node:fs";
+import { BuildError, main, run } from "./process.mjs";
+import { setUpRust } from "./setup.mjs";
+import { build, readFlags } from "./steps.mjs";
+
+function nodeTests(folder) {
+  const files = readdirSync(folder).filter((name) => name.endsWith(".test.mjs"));
+  const options = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
+  run(process.execPath, [...options, ...files.map((name) => `${folder}/${name}`)]);
+}
+
+const SUITES = {
+  rust: () => run("cargo", ["test", "--workspace", "--exclude", "chuhe-bindgen", "--profile", "quick", "--no-fail-fast"]),
+  node: () => nodeTests("tests/node"),
+  browser: () => nodeTests("tests/browser"),
+};
+
+await main(async () => {
+  await build(readFlags());
+  setUpRust();
+  const failed = [];
+  for (const [name, suite] of Object.entries(SUITES)) {
+    try {
+      suite();
+    } catch (error) {
+      if (!(error instanceof BuildError)) throw error;
+      failed.push(name);
+    }
+  }
+  if (failed.length > 0) throw new BuildError(`Failed suites: ${failed.join(", ")}`);
+});

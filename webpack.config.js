@@ -1,0 +1,51 @@
+/** The static site. It takes the worker and the binary files from `dist/lib`, so use `npm run build`. */
+
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import CopyPlugin from "copy-webpack-plugin";
+import { EsbuildPlugin } from "esbuild-loader";
+import HtmlPlugin from "html-webpack-plugin";
+import CssPlugin from "mini-css-extract-plugin";
+import webpack from "webpack";
+
+const path = (relative) => resolve(import.meta.dirname, relative);
+
+/** Each page has one entry of the same name. */
+const PAGES = [
+  { name: "index", script: "www/app/main.ts", template: "www/app/index.html" },
+  { name: "embed", script: "www/element/embed.ts", template: "www/element/embed.html" },
+].filter(({ script, template }) => existsSync(path(script)) && existsSync(path(template)));
+
+/** The files that `www/engine/files.ts` expects beside it. */
+const ENGINE_FILES = /^\.\/(chuhe(-scalar)?\.wasm|worker\.js|network\.bin|book\.bin)$/;
+
+export default ({ quick = false } = {}) => ({
+  mode: quick ? "development" : "production",
+  devtool: false,
+  context: path("."),
+  entry: Object.fromEntries(PAGES.map(({ name, script }) => [name, path(script)])),
+  // Names change with content, so that a page can never be given another build's file.
+  output: {
+    path: path("dist/site"),
+    clean: true,
+    filename: "[name].[contenthash:8].js",
+    assetModuleFilename: "[name].[contenthash:8][ext]",
+  },
+  resolve: { extensionAlias: { ".js": [".ts", ".js"] } },
+  module: {
+    rules: [
+      { test: /\.ts$/, loader: "esbuild-loader", options: { target: "es2022", charset: "utf8" } },
+      { test: /\.css$/, use: [CssPlugin.loader, "css-loader"] },
+    ],
+  },
+  optimization: { minimizer: [new EsbuildPlugin({ target: "es2022", charset: "utf8", css: true })] },
+  performance: false,
+  plugins: [
+    new webpack.NormalModuleReplacementPlugin(ENGINE_FILES, (module) => {
+      if (module.context === path("www/engine")) module.request = path(`dist/lib/${module.request}`);
+    }),
+    new CssPlugin({ filename: "[name].[contenthash:8].css" }),
+    new CopyPlugin({ patterns: [{ from: path("www/app/public"), noErrorOnMissing: true }] }),
+    ...PAGES.map(({ name, template }) => new HtmlPlugin({ filename: `${name}.html`, template: path(template), chunks: [name] })),
+  ],
+});

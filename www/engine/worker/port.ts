@@ -1,0 +1,11 @@
+/** The worker's end of the line, in browsers and in Node. */
+
+import type { FromWorker, ToWorker } from "../messages.js";
+import { builtin, inNode } from "../node.js";
+
+interface Port {
+  postMessage(message: FromWorker): void;
+  addEventListener(type: "message", listener: (event: MessageEvent<ToWorker>) => void): void;
+}
+
+export const port = (inNode ? builtin?.("node:worker_threads").parentPort : globalThis) as unknown as Port;
