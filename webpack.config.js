@@ -46,6 +46,8 @@ export default ({ quick = false } = {}) => ({
     }),
     new CssPlugin({ filename: "[name].[contenthash:8].css" }),
     new CopyPlugin({ patterns: [{ from: path("www/app/public"), noErrorOnMissing: true }] }),
-    ...PAGES.map(({ name, template }) => new HtmlPlugin({ filename: `${name}.html`, template: path(template), chunks: [name] })),
+    ...PAGES.map(
+      ({ name, template }) => new HtmlPlugin({ filename: `${name}.html`, template: path(template), chunks: [name] }),
+    ),
   ],
 });

@@ -13,5 +13,8 @@ export async function buildSite({ quick }) {
   const stats = await promisify(webpack)(configure({ quick }));
   if (stats.hasErrors()) throw new BuildError(stats.toString("errors-only"));
   if (stats.hasWarnings()) console.error(stats.toString("errors-warnings"));
-  cpSync("dist/lib", "dist/site/lib", { recursive: true, filter: (path) => path.endsWith("lib") || EMBED_FILES.some((name) => path.endsWith(name)) });
+  cpSync("dist/lib", "dist/site/lib", {
+    recursive: true,
+    filter: (path) => path.endsWith("lib") || EMBED_FILES.some((name) => path.endsWith(name)),
+  });
 }

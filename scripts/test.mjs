@@ -12,7 +12,8 @@ function nodeTests(folder) {
 }
 
 const SUITES = {
-  rust: () => run("cargo", ["test", "--workspace", "--exclude", "chuhe-bindgen", "--profile", "quick", "--no-fail-fast"]),
+  rust: () =>
+    run("cargo", ["test", "--workspace", "--exclude", "chuhe-bindgen", "--profile", "quick", "--no-fail-fast"]),
   node: () => nodeTests("tests/node"),
   browser: () => nodeTests("tests/browser"),
 };

@@ -1,7 +1,16 @@
 /** Builds `build/wasm`: `chuhe.wasm` (simd128), `chuhe-scalar.wasm`, and the glue that serves both. */
 
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { BuildError, run } from "./process.mjs";

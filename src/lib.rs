@@ -4,3 +4,5 @@ pub mod board;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod error;
+#[cfg(target_arch = "wasm32")]
+mod wasm;

@@ -46,7 +46,8 @@ export async function serve({ mounts = { "/lib/": LIB, "/": SITE }, intercept } 
     requests,
     page(html) {
       const path = `/page-${pages.size}.html`;
-      const head = '<!doctype html><html lang="en"><title>Test</title><meta name="viewport" content="width=device-width">';
+      const head =
+        '<!doctype html><html lang="en"><title>Test</title><meta name="viewport" content="width=device-width">';
       pages.set(path, /^\s*<!doctype/i.test(html) ? html : head + html);
       return url + path;
     },
