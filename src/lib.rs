@@ -5,5 +5,7 @@ pub mod checksum;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
 pub mod error;
+pub mod notation;
+pub mod rules;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

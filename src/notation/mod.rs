@@ -1,0 +1,81 @@
+//! Moves as text: ICCS (`h2e2`), WXF (`C2=5`) and Chinese (炮二平五).
+//!
+//! Each notation is written one way and read in every dialect, along with XBoard's algebraic (`Che2`).
+//! Reading has two steps: [`Spelling::scan`] knows only syntax, and [`Spelling::resolve`] finds the one legal
+//! move that fits a position.
+
+mod files;
+mod resolve;
+mod spelling;
+mod symbols;
+mod write;
+
+pub use spelling::Spelling;
+pub use symbols::fold_width;
+pub use write::{write_line, write_move};
+
+use crate::board::{Move, Position};
+use crate::error::{Error, Result};
+use crate::rules::Game;
+
+/// A way to write moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// `h0g2`
+    Iccs,
+    /// `H2+3`
+    Wxf,
+    /// 马二进三
+    Chinese,
+    /// 馬二進三
+    Traditional,
+}
+
+impl Notation {
+    /// Every notation.
+    pub const ALL: [Self; 4] = [Self::Iccs, Self::Wxf, Self::Chinese, Self::Traditional];
+
+    /// The stable name.
+    pub fn name(self) -> &'static str {
+        ["iccs", "wxf", "chinese", "traditional"][self as usize]
+    }
+
+    /// The notation called `name`.
+    pub fn named(name: &str) -> Result<Self> {
+        Self::ALL.into_iter().find(|notation| notation.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
+            let known = Self::ALL.map(Self::name).join(", ");
+            Error::new("unknown-notation", format!("there is no notation \"{name}\"; choose from {known}"))
+        })
+    }
+}
+
+/// The legal move that `text` names in any notation. The error says if it is unreadable, ambiguous or illegal.
+pub fn read_move(position: &Position, text: &str) -> Result<Move> {
+    let text = text.trim();
+    let is_mark = |c| matches!(fold_width(c), '+' | '#' | '!' | '?' | ' ');
+    match Spelling::scan(text) {
+        Some((spelling, length)) if text[length..].chars().all(is_mark) => spelling.resolve(position, text),
+        _ => Err(unreadable_move(text)),
+    }
+}
+
+/// The error for text that is not a move in any notation.
+pub fn unreadable_move(text: &str) -> Error {
+    let shown: String = text.chars().take(24).collect();
+    let message = format!("\"{shown}\" is not a move; write it like h2e2, C2=5 or 炮二平五");
+    Error::new("unreadable-move", message)
+}
+
+impl Game {
+    /// The legal move that `text` names here, in any notation.
+    pub fn parse_move(&self, text: &str) -> Result<Move> {
+        read_move(self.position(), text)
+    }
+
+    /// Plays the move that `text` names, and returns it. On an error nothing changes.
+    pub fn play_text(&mut self, text: &str) -> Result<Move> {
+        self.ensure_ongoing()?;
+        let mv = self.parse_move(text)?;
+        self.play_on(mv).map(|()| mv)
+    }
+}

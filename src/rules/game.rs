@@ -1,0 +1,149 @@
+//! A game: a start position and the moves played from it.
+
+use super::counter::{DEFAULT_MOVE_LIMIT, MoveCounter};
+use super::illegal::legal_move;
+use super::outcome::{Outcome, Reason, insufficient_material};
+use super::repetition::{Repetition, judge_repetition};
+use crate::board::{Move, Position, START_FEN, Setup, Undo};
+use crate::error::{Error, Result};
+
+/// A game with its history, judged by WXF rules.
+#[derive(Clone)]
+pub struct Game {
+    start: Position,
+    position: Position,
+    moves: Vec<Move>,
+    /// One for each move: what is needed to take it back.
+    undos: Vec<(Undo, MoveCounter)>,
+    /// One for each position, the start first.
+    keys: Vec<u64>,
+    counter: MoveCounter,
+    move_limit: u32,
+}
+
+impl Game {
+    /// A game from `fen`, or from the opening position.
+    pub fn new(fen: Option<&str>) -> Result<Self> {
+        Ok(Self::from_position(Position::from_fen(fen.unwrap_or(START_FEN))?))
+    }
+
+    /// A game from `position`.
+    pub fn from_position(position: Position) -> Self {
+        Self {
+            start: position.clone(),
+            keys: vec![position.key()],
+            counter: MoveCounter::new(position.quiet_plies()),
+            position,
+            moves: Vec::new(),
+            undos: Vec::new(),
+            move_limit: DEFAULT_MOVE_LIMIT,
+        }
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The moves played.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The key of every position so far, from the start to the present one.
+    pub fn keys(&self) -> &[u64] {
+        &self.keys
+    }
+
+    /// The count toward the move limit.
+    pub fn counter(&self) -> MoveCounter {
+        self.counter
+    }
+
+    /// The plies without a capture that draw the game; 0 for no limit.
+    pub fn move_limit(&self) -> u32 {
+        self.move_limit
+    }
+
+    /// Sets the move limit in plies; 0 for no limit.
+    pub fn set_move_limit(&mut self, plies: u32) {
+        self.move_limit = plies;
+    }
+
+    /// The position now as FEN. Its first counter is the count toward the move limit.
+    pub fn fen(&self) -> String {
+        Setup { quiet_plies: self.counter.plies(), ..self.position.setup() }.to_fen()
+    }
+
+    /// Plays `mv`. If it is illegal or the game is over, says why and changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<()> {
+        self.ensure_ongoing()?;
+        self.play_on(mv)
+    }
+
+    /// Plays `mv` even after a verdict by repetition, move limit or material, as records and GUIs do that
+    /// follow other rules.
+    pub fn play_on(&mut self, mv: Move) -> Result<()> {
+        self.push(legal_move(&self.position, mv.from(), mv.to())?);
+        Ok(())
+    }
+
+    /// Fails with `game-over` once the game has ended.
+    pub fn ensure_ongoing(&self) -> Result<()> {
+        match self.outcome() {
+            Outcome { result, reason: Some(reason) } => {
+                let message = format!("the game is over: {} by {}", result.as_str(), reason.as_str());
+                Err(Error::new("game-over", message))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Plays a move that is known to be legal.
+    pub(super) fn push(&mut self, mv: Move) {
+        let mover = self.position.side();
+        self.undos.push((self.position.make(mv), self.counter));
+        self.moves.push(mv);
+        self.keys.push(self.position.key());
+        self.counter = self.counter.after(mover, mv.captured().is_some(), self.position.in_check());
+    }
+
+    /// Takes back the last move, and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let (mv, (undo, counter)) = self.moves.pop().zip(self.undos.pop())?;
+        self.position.unmake(mv, undo);
+        self.keys.pop();
+        self.counter = counter;
+        Some(mv)
+    }
+
+    /// How the game stands in the present position.
+    pub fn outcome(&self) -> Outcome {
+        let position = &self.position;
+        if !position.has_legal_move() {
+            let reason = if position.in_check() { Reason::Checkmate } else { Reason::Stalemate };
+            Outcome::loss(position.side(), reason)
+        } else if let Some(verdict) = self.repetition(3) {
+            verdict.outcome()
+        } else if insufficient_material(position) {
+            Outcome::draw(Reason::InsufficientMaterial)
+        } else if self.counter.has_reached(self.move_limit) {
+            Outcome::draw(Reason::MoveLimit)
+        } else {
+            Outcome::ONGOING
+        }
+    }
+
+    /// The verdict on the last `times` occurrences of the present position, if it has stood that often.
+    pub(super) fn repetition(&self, times: usize) -> Option<Repetition> {
+        let key = self.position.key();
+        let reversible = (0..self.moves.len()).rev().take_while(|&ply| self.moves[ply].captured().is_none());
+        let first = reversible.filter(|&ply| self.keys[ply] == key).nth(times - 2)?;
+        Some(judge_repetition(&self.position, &self.moves[first..]))
+    }
+}

@@ -1,0 +1,110 @@
+//! How a game stands: its result and the reason for it.
+
+use serde::{Serialize, Serializer};
+
+use crate::board::{Color, Position};
+
+/// Who won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum GameResult {
+    RedWins,
+    BlackWins,
+    Draw,
+    /// Not over, or not known.
+    #[default]
+    Ongoing,
+}
+
+impl GameResult {
+    /// The result as PGN writes it: `1-0`, `0-1`, `1/2-1/2` or `*`.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::RedWins => "1-0",
+            Self::BlackWins => "0-1",
+            Self::Draw => "1/2-1/2",
+            Self::Ongoing => "*",
+        }
+    }
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Checkmate,
+    Stalemate,
+    PerpetualCheck,
+    PerpetualChase,
+    Repetition,
+    MoveLimit,
+    InsufficientMaterial,
+}
+
+impl Reason {
+    /// The stable name, such as `perpetual-check`.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Checkmate => "checkmate",
+            Self::Stalemate => "stalemate",
+            Self::PerpetualCheck => "perpetual-check",
+            Self::PerpetualChase => "perpetual-chase",
+            Self::Repetition => "repetition",
+            Self::MoveLimit => "move-limit",
+            Self::InsufficientMaterial => "insufficient-material",
+        }
+    }
+}
+
+impl Serialize for GameResult {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+impl Serialize for Reason {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.as_str())
+    }
+}
+
+/// A result with its reason. A game that goes on has no reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Outcome {
+    pub result: GameResult,
+    pub reason: Option<Reason>,
+}
+
+impl Outcome {
+    /// The game goes on.
+    pub const ONGOING: Self = Self { result: GameResult::Ongoing, reason: None };
+
+    /// A loss for `loser`.
+    pub fn loss(loser: Color, reason: Reason) -> Self {
+        let result = if loser == Color::Red { GameResult::BlackWins } else { GameResult::RedWins };
+        Self { result, reason: Some(reason) }
+    }
+
+    /// A draw.
+    pub fn draw(reason: Reason) -> Self {
+        Self { result: GameResult::Draw, reason: Some(reason) }
+    }
+
+    /// Whether the game has ended.
+    pub fn is_over(self) -> bool {
+        self.result != GameResult::Ongoing
+    }
+
+    /// The side that won, if one did.
+    pub fn winner(self) -> Option<Color> {
+        match self.result {
+            GameResult::RedWins => Some(Color::Red),
+            GameResult::BlackWins => Some(Color::Black),
+            GameResult::Draw | GameResult::Ongoing => None,
+        }
+    }
+}
+
+/// Whether neither side has a piece that can cross the river.
+#[inline]
+pub fn insufficient_material(position: &Position) -> bool {
+    Color::ALL.into_iter().all(|color| position.attacker_count(color) == 0)
+}
