@@ -1,0 +1,64 @@
+//! Outside cases and seeded random games for the tests.
+
+use std::{collections::HashMap, io::Write, path::PathBuf};
+
+use chuhe::board::{Move, Position, Square};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+/// The path of a file under `../shared`. Where it is missing the caller skips, except under CI.
+pub fn shared_file(name: &str) -> Option<PathBuf> {
+    let path = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
+    if path.exists() {
+        return Some(path);
+    }
+    assert!(std::env::var_os("CI").is_none(), "../shared/{name} is missing");
+    // Written directly, because the harness hides what a passing test prints.
+    writeln!(std::io::stderr(), "skipped: ../shared/{name} is missing").unwrap();
+    None
+}
+
+/// The rows of a tab-separated file under `../shared`, by column name; none if it is skipped.
+pub fn shared_rows(name: &str) -> Vec<HashMap<String, String>> {
+    let Some(path) = shared_file(name) else { return Vec::new() };
+    let text = std::fs::read_to_string(path).unwrap();
+    let mut lines = text.lines().map(|line| line.split('\t').map(String::from));
+    let header: Vec<_> = lines.next().unwrap().collect();
+    let rows: Vec<_> = lines.map(|cells| header.iter().cloned().zip(cells).collect()).collect();
+    assert!(!rows.is_empty(), "../shared/{name} has no rows");
+    rows
+}
+
+pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+/// Up to `plies` random legal moves from the opening position.
+pub fn random_game(seed: u64, plies: usize) -> Vec<Move> {
+    let (mut rng, mut position) = (rng(seed), Position::start());
+    let next = || {
+        let mv = *position.legal_moves().choose(&mut rng)?;
+        position.make(mv);
+        Some(mv)
+    };
+    std::iter::from_fn(next).take(plies).collect()
+}
+
+/// Every position of `games` random games of up to `plies` plies.
+pub fn random_positions(games: u64, plies: usize) -> impl Iterator<Item = Position> {
+    (0..games).flat_map(move |seed| {
+        random_game(seed, plies).into_iter().scan(Position::start(), |position, mv| {
+            position.make(mv);
+            Some(position.clone())
+        })
+    })
+}
+
+pub fn position(fen: &str) -> Position {
+    Position::from_fen(fen).unwrap_or_else(|error| panic!("{fen}: {error}"))
+}
+
+/// The pseudo-legal move with this ICCS text.
+pub fn iccs(position: &Position, text: &str) -> Move {
+    let (from, to) = (Square::parse(&text[..2]).unwrap(), Square::parse(&text[2..]).unwrap());
+    position.find_move(from, to).unwrap_or_else(|| panic!("no move {text} in {position:?}"))
+}
