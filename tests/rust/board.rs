@@ -30,7 +30,7 @@ fn perft_matches_every_outside_row() {
 #[test]
 fn legal_moves_match_the_oracle() {
     let mut checks = 0;
-    for position in random_positions(40, 200) {
+    for position in random_positions(60, 200) {
         let expected = oracle::legal(&position.setup());
         assert_eq!(sorted(&position.legal_moves()), expected, "{position:?}");
         assert_eq!(perft(&position, 1), expected.len() as u64, "{position:?}");
