@@ -5,6 +5,7 @@ macro_rules! outln {
     ($($text:tt)*) => { $crate::cli::print_line(format_args!($($text)*)) };
 }
 
+mod judge;
 mod perft;
 
 use std::fmt;
@@ -28,12 +29,15 @@ struct Cli {
 enum Command {
     /// Count the legal move sequences of a given length
     Perft(perft::Args),
+    /// Print how a game stands, at the first point where it ends
+    Judge(judge::Args),
 }
 
 /// Runs the program. Errors go to standard error, with a failing exit code.
 pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Perft(args) => perft::run(args),
+        Command::Judge(args) => judge::run(args),
     };
     result.map_or_else(
         |error| {

@@ -1,5 +1,7 @@
 //! The WebAssembly exports. They only convert values and call the rest of the crate.
 
+mod game;
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;

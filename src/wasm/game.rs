@@ -1,0 +1,276 @@
+//! The rules on the page: a game, and a few functions on FENs.
+
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use super::{from_js, to_js};
+use crate::board::{Color, Move, Piece, Position, Setup, Square};
+use crate::error::{Error, Result};
+use crate::notation::{self, Notation};
+use crate::rules::{self, Handicap, Reason};
+
+/// A game with its history.
+#[wasm_bindgen]
+pub struct Game(rules::Game);
+
+#[derive(Serialize)]
+struct Played {
+    r#move: String,
+    from: String,
+    to: String,
+    side: &'static str,
+    piece: char,
+    captured: Option<char>,
+    check: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Placed {
+    square: String,
+    piece: char,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    id: Option<u8>,
+}
+
+#[derive(Serialize)]
+struct Refusal {
+    code: &'static str,
+    message: String,
+    squares: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Risk {
+    r#move: String,
+    reason: Reason,
+    now: bool,
+}
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(fen: Option<String>, move_limit: Option<u32>) -> Result<Game> {
+        let mut game = rules::Game::new(fen.as_deref())?;
+        game.set_move_limit(move_limit.unwrap_or(rules::DEFAULT_MOVE_LIMIT));
+        Ok(Self(game))
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn fen(&self) -> String {
+        self.0.fen()
+    }
+
+    #[wasm_bindgen(getter, js_name = startFen)]
+    pub fn start_fen(&self) -> String {
+        self.0.start().to_fen()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn side(&self) -> String {
+        side_name(self.0.position().side()).into()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn check(&self) -> bool {
+        self.0.position().in_check()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn outcome(&self) -> JsValue {
+        to_js(&self.0.outcome())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn history(&self) -> Vec<String> {
+        texts(self.0.moves())
+    }
+
+    #[wasm_bindgen(getter, js_name = quietPlies)]
+    pub fn quiet_plies(&self) -> u32 {
+        self.0.counter().plies()
+    }
+
+    #[wasm_bindgen(getter, js_name = moveLimit)]
+    pub fn move_limit(&self) -> u32 {
+        self.0.move_limit()
+    }
+
+    #[wasm_bindgen(setter, js_name = moveLimit)]
+    pub fn set_move_limit(&mut self, plies: u32) {
+        self.0.set_move_limit(plies);
+    }
+
+    /// The moves that can be played: none once the game is over.
+    #[wasm_bindgen(js_name = legalMoves)]
+    pub fn legal_moves(&self) -> Vec<String> {
+        if self.0.outcome().is_over() { Vec::new() } else { self.moves_on() }
+    }
+
+    /// The moves that `playOn` accepts.
+    #[wasm_bindgen(js_name = movesOn)]
+    pub fn moves_on(&self) -> Vec<String> {
+        texts(&self.0.position().legal_moves())
+    }
+
+    /// Every piece with its point, and an id that stays with it through the game.
+    pub fn pieces(&self) -> JsValue {
+        let position = self.0.position();
+        placed(&position.setup(), |square| Some(position.id_at(square) as u8))
+    }
+
+    /// The points of the pieces that give check.
+    pub fn checkers(&self) -> Vec<String> {
+        let position = self.0.position();
+        let checkers = position.attackers(position.king(position.side()), !position.side());
+        checkers.map(|square| square.to_string()).collect()
+    }
+
+    /// Plays a move given in any notation.
+    pub fn play(&mut self, text: &str) -> Result<JsValue> {
+        self.0.ensure_ongoing()?;
+        self.play_on(text)
+    }
+
+    /// Plays a move even after a verdict by repetition, move limit or material.
+    #[wasm_bindgen(js_name = playOn)]
+    pub fn play_on(&mut self, text: &str) -> Result<JsValue> {
+        let mv = self.0.parse_move(text)?;
+        self.0.play_on(mv)?;
+        Ok(to_js(&Played {
+            r#move: mv.to_string(),
+            from: mv.from().to_string(),
+            to: mv.to().to_string(),
+            side: side_name(mv.piece().color()),
+            piece: mv.piece().letter(),
+            captured: mv.captured().map(Piece::letter),
+            check: self.check(),
+        }))
+    }
+
+    /// Takes back the last move, and returns it.
+    pub fn undo(&mut self) -> Option<String> {
+        self.0.undo().map(|mv| mv.to_string())
+    }
+
+    /// The ICCS of a move given in any notation.
+    #[wasm_bindgen(js_name = parseMove)]
+    pub fn parse_move(&self, text: &str) -> Result<String> {
+        Ok(self.0.parse_move(text)?.to_string())
+    }
+
+    #[wasm_bindgen(js_name = moveText)]
+    pub fn move_text(&self, text: &str, notation: &str) -> Result<String> {
+        Ok(notation::write_move(self.0.position(), self.0.parse_move(text)?, Notation::named(notation)?))
+    }
+
+    /// The text of a line that starts here, up to its first illegal move.
+    #[wasm_bindgen(js_name = lineText)]
+    pub fn line_text(&self, moves: Vec<String>, notation: &str) -> Result<Vec<String>> {
+        let mut position = self.0.position().clone();
+        let read_and_play = |text: &String| {
+            let mv = notation::read_move(&position, text).ok()?;
+            position.make(mv);
+            Some(mv)
+        };
+        let line: Vec<Move> = moves.iter().map_while(read_and_play).collect();
+        Ok(notation::write_line(self.0.position(), &line, Notation::named(notation)?))
+    }
+
+    #[wasm_bindgen(js_name = historyText)]
+    pub fn history_text(&self, notation: &str) -> Result<Vec<String>> {
+        Ok(notation::write_line(self.0.start(), self.0.moves(), Notation::named(notation)?))
+    }
+
+    /// The rule that a move would break and the pieces to blame, or null if it is legal.
+    #[wasm_bindgen(js_name = whyIllegal)]
+    pub fn why_illegal(&self, from: &str, to: &str) -> Result<JsValue> {
+        let illegal = rules::check_move(self.0.position(), square(from)?, square(to)?).err();
+        Ok(to_js(&illegal.map(|illegal| {
+            let Error { code, message } = illegal.error(&format!("{from}{to}"));
+            Refusal { code, message, squares: illegal.squares.iter().map(Square::to_string).collect() }
+        })))
+    }
+
+    #[wasm_bindgen(js_name = repetitionRisks)]
+    pub fn repetition_risks(&self) -> JsValue {
+        let risks = self.0.repetition_risks().into_iter();
+        let risks =
+            risks.map(|risk| Risk { r#move: risk.mv.to_string(), reason: risk.reason, now: risk.now });
+        to_js(&risks.collect::<Vec<_>>())
+    }
+}
+
+/// The names of the handicaps.
+#[wasm_bindgen]
+pub fn handicaps() -> Vec<String> {
+    Handicap::ALL.iter().map(|handicap| handicap.id.into()).collect()
+}
+
+#[wasm_bindgen(js_name = handicapFen)]
+pub fn handicap_fen(id: &str, giver: &str) -> Result<String> {
+    Ok(Handicap::named(id)?.setup(side(giver)?).to_fen())
+}
+
+/// The fixed spelling of a FEN. Throws why the position is impossible, if it is.
+#[wasm_bindgen(js_name = normalizeFen)]
+pub fn normalize_fen(fen: &str) -> Result<String> {
+    Ok(Position::from_fen(fen)?.to_fen())
+}
+
+/// The pieces of a FEN, which need not be a possible position.
+#[wasm_bindgen(js_name = fenPieces)]
+pub fn fen_pieces(fen: &str) -> Result<JsValue> {
+    Ok(placed(&Setup::from_fen(fen)?, |_| None))
+}
+
+/// The FEN of some pieces, which need not be a possible position.
+#[wasm_bindgen(js_name = piecesFen)]
+pub fn pieces_fen(pieces: JsValue, to_move: &str) -> Result<String> {
+    let mut setup = Setup { side: side(to_move)?, ..Setup::default() };
+    for Placed { square: name, piece, .. } in from_js::<Vec<Placed>>(pieces)? {
+        let piece = Piece::from_letter(piece).ok_or_else(|| not_a(&piece.to_string(), "piece"))?;
+        setup.pieces[square(&name)?.index()] = Some(piece);
+    }
+    Ok(setup.to_fen())
+}
+
+/// A FEN with left and right exchanged. The position need not be possible.
+#[wasm_bindgen(js_name = mirrorFen)]
+pub fn mirror_fen(fen: &str) -> Result<String> {
+    let mut setup = Setup::from_fen(fen)?;
+    setup.pieces.chunks_mut(9).for_each(<[_]>::reverse);
+    Ok(setup.to_fen())
+}
+
+/// An ICCS move with left and right exchanged.
+#[wasm_bindgen(js_name = mirrorMove)]
+pub fn mirror_move(iccs: &str) -> Result<String> {
+    let (from, to) = iccs.split_at_checked(2).ok_or_else(|| not_a(iccs, "move"))?;
+    Ok(format!("{}{}", square(from)?.mirrored(), square(to)?.mirrored()))
+}
+
+fn texts(moves: &[Move]) -> Vec<String> {
+    moves.iter().map(Move::to_string).collect()
+}
+
+fn placed(setup: &Setup, id: impl Fn(Square) -> Option<u8>) -> JsValue {
+    let entry =
+        |(at, piece): (Square, Piece)| Placed { square: at.to_string(), piece: piece.letter(), id: id(at) };
+    to_js(&setup.placed().map(entry).collect::<Vec<_>>())
+}
+
+fn side_name(color: Color) -> &'static str {
+    ["red", "black"][color.index()]
+}
+
+fn side(name: &str) -> Result<Color> {
+    Color::ALL.into_iter().find(|&color| side_name(color) == name).ok_or_else(|| not_a(name, "side"))
+}
+
+fn square(name: &str) -> Result<Square> {
+    Square::parse(name).ok_or_else(|| not_a(name, "point"))
+}
+
+fn not_a(text: &str, what: &str) -> Error {
+    Error::new("bad-argument", format!("\"{text}\" is not a {what}"))
+}
