@@ -1,6 +1,6 @@
 //! Threats and chases. Functions here borrow a position to try moves on, and leave it as it was.
 
-use crate::board::{Color, Kind, Move, Piece, Position, Square};
+use crate::board::{Bitboard, Color, Kind, Move, Piece, Position, Square};
 
 /// Kings and pawns may attack as often as they like.
 const CHASERS: [Kind; 5] = [Kind::Rook, Kind::Cannon, Kind::Horse, Kind::Advisor, Kind::Elephant];
@@ -20,6 +20,15 @@ impl PieceSet {
     fn at(position: &Position, square: Square) -> Self {
         Self(1 << position.id_at(square))
     }
+}
+
+/// The points of the pieces that `mv`, legal in `position`, chases. A check chases nothing.
+pub fn chased_by(position: &mut Position, mv: Move) -> Bitboard {
+    if position.gives_check(mv) {
+        return Bitboard::EMPTY;
+    }
+    let victims = chased(position, mv, PieceSet::ALL);
+    position.army(!position.side()).filter(|&square| victims.holds(position, square)).collect()
 }
 
 /// Those of `victims` that `mv`, which gives no check, chases: it makes a threat on them that was not there.

@@ -9,6 +9,7 @@ mod outcome;
 mod repetition;
 mod risk;
 
+pub use chase::chased_by;
 pub use counter::{DEFAULT_MOVE_LIMIT, MoveCounter};
 pub use game::Game;
 pub use handicap::Handicap;

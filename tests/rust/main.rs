@@ -2,5 +2,8 @@
 
 mod board;
 mod fen;
+mod notation;
 mod oracle;
+mod repetition;
+mod rules;
 mod support;

@@ -3,6 +3,7 @@
 use std::{collections::HashMap, io::Write, path::PathBuf};
 
 use chuhe::board::{Move, Position, Square};
+use chuhe::rules::Game;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 /// The path of a file under `../shared`. Where it is missing the caller skips, except under CI.
@@ -61,4 +62,13 @@ pub fn position(fen: &str) -> Position {
 pub fn iccs(position: &Position, text: &str) -> Move {
     let (from, to) = (Square::parse(&text[..2]).unwrap(), Square::parse(&text[2..]).unwrap());
     position.find_move(from, to).unwrap_or_else(|| panic!("no move {text} in {position:?}"))
+}
+
+/// The game after `moves`, which are in any notation and separated by spaces.
+pub fn game(fen: &str, moves: &str) -> Game {
+    let mut game = Game::from_position(position(fen));
+    for text in moves.split_whitespace() {
+        game.play_text(text).unwrap_or_else(|error| panic!("{fen} {moves}: {error}"));
+    }
+    game
 }
