@@ -1,0 +1,43 @@
+/** What the tests of the built package share. */
+
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { root } from "../../scripts/process.mjs";
+
+export const LIB = join(root, "dist/lib");
+
+/** A new folder outside the checkout, removed when the process ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "chuhe-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A copy of `dist/lib` that a test may damage. */
+export function copyOfLib() {
+  const folder = scratchFolder();
+  cpSync(LIB, folder, { recursive: true });
+  cpSync(join(root, "package.json"), join(folder, "package.json"));
+  return folder;
+}
+
+/** What a command prints. Throws, with all that it printed, if it fails. */
+export function printed(command, args, options = {}) {
+  try {
+    return execFileSync(command, args, { cwd: root, encoding: "utf8", stdio: "pipe", ...options });
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  }
+}
+
+export const lastLine = (text) => text.trim().split("\n").at(-1);
+
+/** Starts an endless search, and resolves with `{ result }` once it has reported. */
+export function underWay(start) {
+  return new Promise((resolve, reject) => {
+    const result = start(() => resolve({ result }));
+    result.catch(reject);
+  });
+}
