@@ -7,5 +7,6 @@ pub mod cli;
 pub mod error;
 pub mod notation;
 pub mod rules;
+pub mod tablebase;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

@@ -1,0 +1,65 @@
+//! Checking a table against the real move generator and referee, which the generator does not use for moves.
+
+use super::offence::Offence;
+use super::probe::Tablebases;
+use super::table::Table;
+use super::value::Value;
+use crate::board::{Move, Position};
+use crate::error::{Error, Result};
+
+/// Checks that an entry of `table` has the value its successors in `tables` give it, and returns that value.
+/// `None` is an impossible position.
+pub fn verify_entry(tables: &Tablebases, table: &Table, entry: usize) -> Result<Option<Value>> {
+    let Some(mut position) = table.layout.position(entry) else { return Ok(None) };
+    let stored = table.value(entry);
+    let moves: Option<Vec<_>> =
+        position.legal_moves().iter().map(|&mv| rate(tables, &mut position, mv)).collect();
+    match (stored, &moves) {
+        (Some(value), Some(moves)) if agrees(&mut position, value, moves) => Ok(stored),
+        _ => Err(Error::new(
+            "wrong-table",
+            format!("{} holds {stored:?}, with moves {moves:?}", position.to_fen()),
+        )),
+    }
+}
+
+fn rate(tables: &Tablebases, position: &mut Position, mv: Move) -> Option<(Move, Value)> {
+    let undo = position.make(mv);
+    let value = tables.probe(position);
+    position.unmake(mv, undo);
+    Some((mv, value?.for_mover()))
+}
+
+fn agrees(position: &mut Position, value: Value, moves: &[(Move, Value)]) -> bool {
+    let best =
+        moves.iter().map(|&(_, value)| value).max_by_key(|value| value.merit()).unwrap_or(Value::Loss(0));
+    let mut offends = |mv| Offence::of(position, mv) != Offence::None;
+    match (value, best) {
+        (Value::Win(_) | Value::Loss(_), _) => value == best,
+        (Value::WinByRule(stage), Value::WinByRule(_)) => moves
+            .iter()
+            .any(|&(mv, next)| matches!(next, Value::WinByRule(next) if next <= stage || mv.is_capture())),
+        // The loser can hold its stage only by offending.
+        (Value::LossByRule(stage), Value::LossByRule(_)) => moves.iter().all(|&(mv, next)| match next {
+            Value::LossByRule(next) if next > stage && !mv.is_capture() => next == stage + 2 && offends(mv),
+            _ => true,
+        }),
+        (Value::Draw | Value::Unsettled { .. }, _) if best.plies().is_none() => {
+            let (may_win, may_lose) = hopes_and_fears(value);
+            let mut safe = moves.iter().filter(|&&(_, next)| !hopes_and_fears(next).1);
+            may_win == moves.iter().any(|&(_, next)| hopes_and_fears(next).0)
+                && if may_lose { safe.all(|&(mv, _)| offends(mv)) } else { safe.next().is_some() }
+        }
+        _ => false,
+    }
+}
+
+/// Whether the side to move might win, and whether it might lose.
+fn hopes_and_fears(value: Value) -> (bool, bool) {
+    match value {
+        Value::Win(_) | Value::WinByRule(_) => (true, false),
+        Value::Loss(_) | Value::LossByRule(_) => (false, true),
+        Value::Draw => (false, false),
+        Value::Unsettled { may_win, may_lose } => (may_win, may_lose),
+    }
+}
