@@ -78,7 +78,8 @@ pub fn position_line(spec: &Spec, moves: &[Move]) -> String {
 /// The `go` line for `side`; `clocks` holds each colour's time and increment, if it has a clock.
 pub fn go_line(spec: &Spec, side: Color, clocks: [Option<(u64, u64)>; 2]) -> String {
     if spec.stop {
-        return if spec.ucci { "go depth infinite" } else { "go infinite" }.into();
+        // Not UCCI's `go depth infinite`, which ElephantEye takes for depth 0.
+        return "go infinite".into();
     }
     let clock = clocks[side.index()].map(|own| {
         let other = clocks[(!side).index()].unwrap_or(own);

@@ -53,8 +53,14 @@ pub fn play(
         game.play(mv)?;
     }
     let clocks = Color::ALL.map(|side| players[player_of(side)].spec.clock);
-    let mut referee =
-        Referee { conditions, game, clocks, red_scores: Vec::new(), efforts: Default::default() };
+    let mut referee = Referee {
+        conditions,
+        game,
+        clocks,
+        red_scores: Vec::new(),
+        last_answer: None,
+        efforts: Default::default(),
+    };
     let (winner, reason) = loop {
         if let Some(ending) = referee.ending() {
             break ending;
@@ -67,7 +73,14 @@ pub fn play(
     let mut efforts = referee.efforts;
     efforts.rotate_left(number % 2);
     let moves = referee.game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
-    Ok(GameRecord { number, winner: winner.map(player_of), reason, efforts, moves })
+    Ok(GameRecord {
+        number,
+        winner: winner.map(player_of),
+        reason,
+        efforts,
+        moves,
+        last_answer: referee.last_answer,
+    })
 }
 
 struct Referee<'a> {
@@ -75,6 +88,7 @@ struct Referee<'a> {
     game: Game,
     clocks: [Option<(u64, u64)>; 2],
     red_scores: Vec<Option<i32>>,
+    last_answer: Option<String>,
     efforts: [Effort; 2],
 }
 
@@ -103,6 +117,7 @@ impl Referee<'_> {
         self.red_scores.push(answer.score.map(|score| if side == Color::Red { score } else { -score }));
         let moves = self.game.position().legal_moves();
         let chosen = moves.iter().find(|&&mv| answer.text == Some(dialect::move_text(player.spec, mv)));
+        self.last_answer = answer.text;
         chosen.and_then(|&mv| self.game.play(mv).ok()).map(drop).ok_or("illegal-move")
     }
 

@@ -19,6 +19,8 @@ pub struct GameRecord {
     pub reason: String,
     pub efforts: [Effort; 2],
     pub moves: String,
+    /// The last move as its engine wrote it, which shows an illegal one.
+    pub last_answer: Option<String>,
 }
 
 /// What a player's searches add up to.
