@@ -3,16 +3,16 @@
  * Reach it with `internals(element)`. None of it is exported from the package.
  */
 
-import type { Arrow, Side } from "../board/types.js";
+import type { Arrow, Side, Tone } from "../board/types.js";
+import type { Score } from "../engine/types.js";
+
+export type { Score };
 
 /** Reasons are the rules' own, plus `resignation`, `timeout` and `agreement`. */
 export interface Outcome {
   result: "1-0" | "0-1" | "1/2-1/2" | "*";
   reason?: string | null;
 }
-
-/** From the side to move. */
-export type Score = { cp: number } | { mate: number };
 
 /** How the element presents itself, in every mode. */
 export interface Preferences {
@@ -90,6 +90,65 @@ export interface PlaySession {
   timeOut(side: Side): void;
 }
 
+/** `best` asks only for the best move or moves, whatever the position is worth. */
+export type PuzzleGoal = "win" | "draw" | "best";
+
+export interface PuzzleSetup {
+  fen?: string;
+  /** Moves that lead to the puzzle; the last is shown. The side to move after them solves. */
+  moves?: readonly string[];
+  /** A known solution with its replies. It is trusted; any other move is judged by the engine. */
+  solution?: readonly string[];
+  /** By default `win` if the engine finds one, and otherwise `draw`. */
+  goal?: PuzzleGoal;
+  /** Solved after this many good moves. By default a mate is played out, and `best` takes one move. */
+  length?: number;
+}
+
+/** The `puzzle` mode. The element fires `solved`. */
+export interface PuzzleSession {
+  /** A `wrong` move stays on the board for a moment, and is then taken back. */
+  readonly state: "solving" | "judging" | "wrong" | "solved";
+  readonly side: Side;
+  /** Null until the engine has looked, unless it was given. */
+  readonly goal: PuzzleGoal | null;
+  /** The task in words: "Red to move and win in 2". */
+  readonly task: string;
+  readonly mistakes: number;
+  /** Whether `hint` or `reveal` was used. */
+  readonly helped: boolean;
+  /** A bad position or move throws, and the current puzzle stays. */
+  start(setup: PuzzleSetup): void;
+  retry(): void;
+  /** Picks up the piece to move. */
+  hint(): Promise<void>;
+  /** Draws the move to make. */
+  reveal(): Promise<void>;
+}
+
+/** A label on a move, such as a review's grade. It shows in the move list and on the board. */
+export interface MoveBadge {
+  text: string;
+  tone: Tone;
+}
+
+/** The `analysis` mode. A node is addressed by its path: the ICCS moves from the start. */
+export interface AnalysisSession {
+  readonly startFen: string;
+  /** The path of the position on show, the same as the element's `history`. */
+  readonly path: readonly string[];
+  readonly mainLine: readonly string[];
+  /** Goes up whenever the tree is edited or replaced; compare it in `subscribe`. */
+  readonly revision: number;
+  /** Whether the engine's lines, arrows and evaluation bar are live. */
+  live: boolean;
+  /** Goes to a node, adding any moves that the tree lacks as a variation. */
+  goToPath(path: readonly string[]): void;
+  /** Labels for the main line's moves, by ply from 0. They go when the game is replaced. */
+  setBadges(badges: readonly (MoveBadge | null | undefined)[]): void;
+  mirror(): void;
+}
+
 export interface Internals {
   configure(preferences: Partial<Preferences>): void;
   /** The current message, cleared by the next move. */
@@ -108,4 +167,6 @@ export interface Internals {
    * `mode` changes. Rejects in other modes.
    */
   play(): Promise<PlaySession>;
+  puzzle(): Promise<PuzzleSession>;
+  analysis(): Promise<AnalysisSession>;
 }

@@ -1,0 +1,190 @@
+/** Turns the element's attributes and life cycle into a running mode. */
+
+import { ChuheError } from "../engine/errors.js";
+import { loadRules, type Rules } from "../engine/rules.js";
+import type { Mode } from "./mode.js";
+import { DiagramMode } from "./modes/diagram.js";
+import { PlayMode } from "./modes/play.js";
+import { ViewMode } from "./modes/view.js";
+import { ATTRIBUTES, type ModeName } from "./settings.js";
+import { readAttributes, readContent, type Source } from "./source.js";
+import { Stage } from "./stage.js";
+
+type ModeClass = new (stage: Stage, rules: Rules) => Mode;
+
+const MODES: Record<ModeName, () => ModeClass | Promise<ModeClass>> = {
+  diagram: () => DiagramMode,
+  view: () => ViewMode,
+  play: () => PlayMode,
+  puzzle: async () => (await import("./modes/puzzle.js")).PuzzleMode,
+  analysis: () => ViewMode,
+};
+
+/** The attributes that say which game is on the board. */
+const CONTENT = ["fen", "moves", "src"];
+
+/** A promise and the means to settle it. Nobody has to handle its rejection, since `error` is fired too. */
+function deferred() {
+  const parts = { pending: true, resolve: () => {}, reject: (_error: unknown) => {} };
+  const promise = new Promise<void>((resolve, reject) => Object.assign(parts, { resolve, reject }));
+  promise.catch(() => {});
+  return Object.assign(parts, { promise });
+}
+
+export class Controller {
+  readonly stage: Stage;
+  mode: Mode | null = null;
+  modeName: ModeName | null = null;
+  #ready = deferred();
+  /** The attributes that changed since they were last applied; at first, all. */
+  readonly #dirty = new Set(ATTRIBUTES);
+  #loading: AbortController | null = null;
+  /** How to get the game that is on the board, so that a new mode can open it too. */
+  #read: (rules: Rules, signal: AbortSignal) => Promise<Source> = (rules, signal) =>
+    readAttributes(rules, this.stage.settings, signal);
+  readonly #readAttributes = this.#read;
+
+  constructor(private readonly host: HTMLElement) {
+    this.stage = new Stage(host, {
+      attempt: (text, squares) => this.mode?.attempt(text, squares) ?? false,
+      step: (plies) => this.mode?.goTo(this.mode.ply + plies),
+    });
+  }
+
+  get ready(): Promise<void> {
+    return this.#ready.promise;
+  }
+
+  /** The mode, for a method that needs one. */
+  get running(): Mode {
+    if (this.mode && !this.#ready.pending) return this.mode;
+    throw new ChuheError("not-ready", "The board has no game yet: wait for its `ready` promise");
+  }
+
+  attributeChanged(name: string): void {
+    this.stage.forgetSettings();
+    if (name === "orientation") this.stage.flipped = false;
+    if (this.#dirty.size === 0) queueMicrotask(() => this.#apply());
+    this.#dirty.add(name);
+    if (this.#needsOpening()) this.#expect();
+  }
+
+  connected(): void {
+    this.stage.connect();
+    // The parser, and frameworks, may still be setting attributes and listeners.
+    queueMicrotask(() => this.#apply());
+  }
+
+  /** An element that is only being moved is back before the microtask runs, and loses nothing. */
+  disconnected(): void {
+    queueMicrotask(() => {
+      if (this.host.isConnected) return;
+      this.stage.board.disconnect();
+      this.mode?.sleep();
+    });
+  }
+
+  /** Opens a record. Rejects if it cannot be read whole. */
+  load(content: unknown): Promise<void> {
+    for (const name of [...CONTENT, "mode"]) this.#dirty.delete(name);
+    const loaded = this.#open(() => readContent(content), undefined).then((fault) => {
+      if (fault) throw fault;
+    });
+    loaded.catch(() => {});
+    return loaded;
+  }
+
+  #needsOpening(): boolean {
+    const modeChanged = this.#dirty.has("mode") && (this.#loading || this.stage.settings.mode !== this.modeName);
+    // In these modes `ply` says where play begins.
+    const rebased = this.#dirty.has("ply") && (this.#loading || /play|puzzle/.test(this.modeName ?? ""));
+    return Boolean(modeChanged || rebased) || CONTENT.some((name) => this.#dirty.has(name));
+  }
+
+  #expect(): void {
+    if (!this.#ready.pending) this.#ready = deferred();
+  }
+
+  #apply(): void {
+    if (!this.host.isConnected) return;
+    const { stage } = this;
+    const dirty = [...this.#dirty];
+    const opening = this.#needsOpening() || (this.#ready.pending && !this.#loading);
+    this.#dirty.clear();
+    if (opening) {
+      if (CONTENT.some((name) => dirty.includes(name))) this.#read = this.#readAttributes;
+      void this.#open(this.#read, stage.settings.ply);
+    } else if (!this.#loading) {
+      if (dirty.length > 0 && (stage.notice?.kind !== "error" || this.mode)) stage.notice = null;
+      if (dirty.includes("ply") && !stage.settings.faults.has("ply")) this.mode?.goTo(stage.settings.ply ?? Infinity);
+      if (this.mode) this.mode.wake();
+      else stage.show();
+      for (const name of dirty) this.#report(stage.settings.faults.get(name));
+    }
+  }
+
+  /** Loads a game into the mode that the attributes name. Resolves with the fault, if there was one. */
+  async #open(read: (rules: Rules, signal: AbortSignal) => Promise<Source>, ply: number | undefined): Promise<unknown> {
+    this.#loading?.abort();
+    this.#loading = new AbortController();
+    this.#expect();
+    const { signal } = this.#loading;
+    const name = this.stage.settings.mode;
+    let parts: [Rules, ModeClass];
+    try {
+      parts = await Promise.all([loadRules(), MODES[name]()]);
+    } catch (error) {
+      return signal.aborted ? null : this.#finish(error, false);
+    }
+    let fault: unknown;
+    try {
+      const source = await read(parts[0], signal);
+      if (signal.aborted) return null;
+      this.#enter(name, parts, source, ply);
+      this.#read = read === this.#readAttributes ? read : async () => source;
+      fault = source.fault;
+    } catch (error) {
+      fault = error;
+    }
+    return signal.aborted ? null : this.#finish(fault, true);
+  }
+
+  /** The mode on the board stays until the new one has opened its game without a fault. */
+  #enter(name: ModeName, [rules, Class]: [Rules, ModeClass], source: Source, ply: number | undefined): void {
+    const [before, beforeName] = [this.mode, this.modeName];
+    const mode = before && name === beforeName ? before : new Class(this.stage, rules);
+    // Listeners for `change` may already use the element.
+    [this.mode, this.modeName, this.#ready.pending] = [mode, name, false];
+    try {
+      mode.open(source, ply);
+    } catch (error) {
+      if (mode !== before) mode.sleep();
+      [this.mode, this.modeName] = [before, beforeName];
+      throw error;
+    } finally {
+      this.#ready.pending = true;
+    }
+    if (mode !== before) before?.sleep();
+  }
+
+  #finish(fault: unknown, usable: boolean): unknown {
+    const ready = this.#ready;
+    this.#loading = null;
+    // An attribute may have changed since the loading began; `#apply` is then on its way.
+    const settled = !this.#needsOpening();
+    ready.pending = !settled;
+    if (this.host.isConnected) this.mode?.wake();
+    else this.mode?.sleep();
+    for (const each of [...this.stage.settings.faults.values(), fault]) this.#report(each);
+    if (settled && !usable) ready.reject(fault);
+    else if (settled) {
+      ready.resolve();
+      if (this.mode) this.stage.emit(["ready", null]);
+    }
+    return fault;
+  }
+
+  #report(fault: unknown): void {
+    if (fault) this.stage.fail(fault);
+  }
+}

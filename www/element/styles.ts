@@ -1,0 +1,62 @@
+/** The element's style sheet. Sizes are in pixels, since a host may set any root font size. */
+
+const colours = (surface: string, text: string, accent: string, red: string, scheme: string) =>
+  `--surface:var(--chuhe-surface,${surface});--text:var(--chuhe-text,${text});` +
+  `--accent:var(--chuhe-accent,${accent});--alert:${red};color-scheme:${scheme};`;
+
+const LIGHT = colours("#f8f1e3", "#33261a", "#11664f", "#a81c15", "light");
+const DARK = colours("#29221c", "#f0e5d2", "#7fdcb8", "#ff9d8f", "dark");
+
+export const ELEMENT_CSS = `
+:host{display:block;width:480px;max-width:100%}
+:host([mode=view]),:host([mode=analysis]){width:760px}
+:host([hidden]),[hidden]{display:none!important}
+*{box-sizing:border-box}
+.frame{all:initial;visibility:inherit;pointer-events:inherit;display:block;container-type:inline-size;direction:ltr;
+  ${LIGHT}--faint:color-mix(in srgb,var(--text) 11%,transparent);--radius:var(--chuhe-radius,8px);
+  color:var(--text);font:15px/1.4 var(--chuhe-font,system-ui,sans-serif);border-radius:var(--radius)}
+.frame[data-theme=dark]{${DARK}}
+@media (prefers-color-scheme:dark){.frame[data-theme=auto]{${DARK}}}
+.frame:focus-visible,button:focus-visible,input:focus-visible,textarea:focus-visible{outline:2px solid var(--accent);outline-offset:-2px}
+.frame:focus-visible{outline-offset:2px}
+.layout{--board-width:calc(var(--chuhe-max-height,9999px)*23/27);display:grid;gap:6px;justify-content:center;
+  grid-template-columns:minmax(0,var(--board-width))}
+.table{position:relative;display:flex;gap:4px;align-self:start}
+.xq{flex:1;min-width:0}
+.side{display:flex;flex-direction:column;background:var(--surface);border-radius:var(--radius);overflow:hidden;
+  box-shadow:inset 0 0 0 1px var(--faint)}
+.status{margin:0;min-height:40px;padding:9px 12px;text-align:center;font-weight:500;overflow-wrap:anywhere}
+.status[data-kind=illegal],.status[data-kind=repetition],.status[data-kind=error]{color:var(--alert)}
+button{all:unset;box-sizing:border-box;cursor:pointer;border-radius:6px;touch-action:manipulation;
+  -webkit-tap-highlight-color:transparent}
+@media (hover:hover){button:not([aria-disabled=true],[aria-current=true]):hover{background:var(--faint)}}
+.tools{display:flex;padding:2px;order:-1}
+.tools button{flex:1;display:grid;place-items:center;height:44px}
+.tools button:active{background:var(--faint)}
+.tools [aria-disabled=true]{opacity:.3;cursor:default}
+.side>.tools:not([hidden])~.status{border-top:1px solid var(--faint)}
+svg{width:22px;height:22px;fill:none;stroke:currentColor;stroke-width:1.9;stroke-linecap:round;stroke-linejoin:round}
+.panel{display:flex;flex-direction:column;flex:1;min-height:0}
+.panel>*{border-top:1px solid var(--faint)}
+.moves{position:relative;flex:auto;max-height:170px;min-height:44px;margin:0;padding:6px;overflow-y:auto;scrollbar-width:thin}
+.rows{display:grid;grid-template-columns:auto 1fr 1fr;align-content:start;align-items:center}
+.number{padding:0 8px 0 6px;text-align:right;opacity:.72;font-size:13px;font-variant-numeric:tabular-nums}
+.move{padding:4px 8px;white-space:nowrap}
+.move.red{color:var(--alert)}
+.rows .move:not(.red){grid-column:3}
+.move[aria-current=true]{background:var(--accent);color:var(--surface);font-weight:600}
+.comment{margin:0;padding:8px 12px;white-space:pre-wrap;overflow-wrap:anywhere;font-size:14px;max-height:140px;overflow-y:auto;flex:none}
+.entry{position:absolute;inset:auto 15% 8px}
+.entry input{width:100%;height:44px;padding:0 14px;border:0;border-radius:22px;font:inherit;font-size:16px;text-align:center;
+  color:var(--text);background:var(--surface);box-shadow:0 2px 12px #0007}
+.entry input::placeholder{color:inherit;opacity:.72}
+.entry:not(:focus-within),.spoken{position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%);white-space:nowrap}
+@container (min-width:600px){
+  .layout.wide{grid-template-columns:minmax(0,var(--board-width)) minmax(230px,34cqw);gap:10px}
+  .wide .side{contain:size}
+  .wide .side>.tools{order:1;border-top:1px solid var(--faint)}
+  .wide .side>.tools:not([hidden])~.status{border:0}
+  .wide .moves{max-height:none;flex:1}
+}
+@media (forced-colors:active){.move[aria-current=true]{outline:2px solid}}
+`;
