@@ -3,7 +3,7 @@
 import { createContext } from "./canvas.js";
 import { ASPECT, layout, type Point, pointOf, sideOf, squareAt } from "./geometry.js";
 import { planMotion, prefersStillness } from "./motion.js";
-import { readPalette } from "./palette.js";
+import { type Palette, readPalette } from "./palette.js";
 import { watchPointer } from "./pointer.js";
 import { type Effects, paint } from "./render.js";
 import { Screen } from "./screen.js";
@@ -58,6 +58,11 @@ export class Board {
 
   get state(): Readonly<BoardState> {
     return this.current;
+  }
+
+  /** The colours in force, for drawing pieces elsewhere to match. */
+  get palette(): Palette {
+    return readPalette(this.screen.probe);
   }
 
   /** The point whose piece is picked up. */
@@ -124,7 +129,7 @@ export class Board {
   /** A PNG of the position, `width` pixels wide. */
   picture(width = 1104): Promise<Blob> {
     const context = createContext(width, Math.round(width * ASPECT));
-    paint(context, this.current, readPalette(this.screen.probe), {});
+    paint(context, this.current, this.palette, {});
     return new Promise((resolve, reject) => {
       context.canvas.toBlob((blob) => {
         if (blob) resolve(blob);
