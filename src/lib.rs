@@ -4,9 +4,12 @@ pub mod board;
 pub mod checksum;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+pub mod engine;
 pub mod error;
+pub mod eval;
 pub mod notation;
 pub mod rules;
+pub mod search;
 pub mod tablebase;
 #[cfg(target_arch = "wasm32")]
 mod wasm;

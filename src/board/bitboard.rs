@@ -39,6 +39,46 @@ impl Bitboard {
         }
     }
 
+    /// The points on the files from `first` to `last`.
+    pub const fn files(first: u8, last: u8) -> Self {
+        let (rank, mut set) = ((2 << last) - (1 << first), 0);
+        while set >> 81 == 0 {
+            set = set << 9 | rank;
+        }
+        Self(set)
+    }
+
+    /// The points of `color`'s palace.
+    #[inline]
+    pub const fn palace(color: Color) -> Self {
+        const RED: u128 = Bitboard::files(3, 5).0 & ((1 << 27) - 1);
+        match color {
+            Color::Red => Self(RED),
+            Color::Black => Self(RED << 63),
+        }
+    }
+
+    /// Every point moved one file towards `a`.
+    #[inline]
+    pub const fn left(self) -> Self {
+        Self((self.0 & const { Self::files(1, 8).0 }) >> 1)
+    }
+
+    /// Every point moved one file towards `i`.
+    #[inline]
+    pub const fn right(self) -> Self {
+        Self((self.0 & const { Self::files(0, 7).0 }) << 1)
+    }
+
+    /// Every point moved one rank away from `color`'s back rank.
+    #[inline]
+    pub const fn forward(self, color: Color) -> Self {
+        match color {
+            Color::Red => Self(self.0 << 9 & Self::ALL.0),
+            Color::Black => Self(self.0 >> 9),
+        }
+    }
+
     #[inline]
     pub const fn contains(self, square: Square) -> bool {
         self.0 & Self::of(square).0 != 0

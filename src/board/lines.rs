@@ -162,6 +162,12 @@ impl Ray {
         (1 << self.place.max(place)) - (2 << self.place.min(place))
     }
 
+    /// The number of pieces strictly between the viewer and `place`.
+    #[inline]
+    pub fn count_between(self, place: u8) -> usize {
+        (self.between(place) & self.line.occupied()).count_ones() as usize
+    }
+
     /// The viewer's two neighbours, as bits 0 and 2, where they are occupied.
     #[inline]
     pub fn neighbours(self) -> usize {

@@ -17,9 +17,10 @@ mod zobrist;
 
 pub use attacks::Pins;
 pub use bitboard::Bitboard;
+pub(crate) use bitboard::bits;
 pub use fen::{START_FEN, Setup};
 pub use moves::{Move, MoveList};
 pub use perft::{MAX_PERFT_DEPTH, divide, perft};
-pub use piece::{Color, Kind, Piece};
+pub use piece::{Color, Kind, PLACEMENTS, Piece, placement};
 pub use position::{Position, Undo};
 pub use square::Square;

@@ -5,7 +5,7 @@ use std::{
     ops::{Deref, DerefMut},
 };
 
-use super::{Piece, Square};
+use super::{Piece, Square, placement};
 
 /// A move with its origin, destination, moved piece and captured piece. It displays as ICCS.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -65,10 +65,10 @@ impl Move {
         Piece::from_code((self.0 >> 18 & 15) as u8)
     }
 
-    /// The piece and its destination as one number below 2,048.
+    /// The [`placement`] of the piece on its destination.
     #[inline]
-    pub(crate) const fn arrival(self) -> usize {
-        (self.0 & 2047) as usize
+    pub(crate) fn arrival(self) -> usize {
+        placement(self.piece(), self.to())
     }
 }
 

@@ -179,6 +179,30 @@ impl Piece {
     }
 }
 
+/// The number of ways to put one piece on a point that it can reach.
+pub const PLACEMENTS: usize = 692;
+
+/// A number below [`PLACEMENTS`] for a piece on a point that it can reach.
+#[inline]
+pub fn placement(piece: Piece, square: Square) -> usize {
+    static NUMBERS: [[u16; 128]; 16] = {
+        let mut numbers = [[0; 128]; 16];
+        let (mut entry, mut next) = (0, 0);
+        while entry < 14 * Square::COUNT {
+            let piece = Piece::from_index(entry / Square::COUNT);
+            let square = Square::from_index(entry % Square::COUNT);
+            if piece.can_stand_on(square) {
+                numbers[piece.code()][square.index()] = next;
+                next += 1;
+            }
+            entry += 1;
+        }
+        assert!(next as usize == PLACEMENTS);
+        numbers
+    };
+    NUMBERS[piece.code()][square.index()].into()
+}
+
 impl fmt::Debug for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.option().map_or('.', Self::letter))

@@ -5,6 +5,7 @@ macro_rules! outln {
     ($($text:tt)*) => { $crate::cli::print_line(format_args!($($text)*)) };
 }
 
+mod eval;
 mod judge;
 mod perft;
 
@@ -31,6 +32,8 @@ enum Command {
     Perft(perft::Args),
     /// Print how a game stands, at the first point where it ends
     Judge(judge::Args),
+    /// Print each term of the classical evaluation for each side
+    Eval(eval::Args),
 }
 
 /// Runs the program. Errors go to standard error, with a failing exit code.
@@ -38,6 +41,7 @@ pub fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Perft(args) => perft::run(args),
         Command::Judge(args) => judge::run(args),
+        Command::Eval(args) => eval::run(args),
     };
     result.map_or_else(
         |error| {

@@ -1,9 +1,11 @@
 //! The integration tests, in one binary so that they link once.
 
 mod board;
+mod eval;
 mod fen;
 mod notation;
 mod oracle;
 mod repetition;
 mod rules;
+mod search;
 mod support;

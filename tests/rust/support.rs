@@ -3,6 +3,7 @@
 use std::{collections::HashMap, io::Write, path::PathBuf};
 
 use chuhe::board::{Move, Position, Square};
+use chuhe::engine::{Engine, Options};
 use chuhe::rules::Game;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -71,4 +72,11 @@ pub fn game(fen: &str, moves: &str) -> Game {
         game.play_text(text).unwrap_or_else(|error| panic!("{fen} {moves}: {error}"));
     }
     game
+}
+
+/// An engine with a small hash table and no assets.
+pub fn engine() -> Engine {
+    let mut engine = Engine::new(1);
+    engine.set_options(Options { hash_mb: 4, ..Options::default() });
+    engine
 }

@@ -1,0 +1,55 @@
+//! The ten levels. All but the last are bounded by nodes, so they play alike on every device.
+
+use crate::search::{Frailty, MAX_DEPTH};
+
+/// Full strength.
+pub const MAX_LEVEL: u8 = 10;
+
+/// How long the top level thinks when it is given no limit.
+const TOP_MOVETIME_MS: f64 = 2000.0;
+
+/// Nodes, depth, blindness and noise of levels 1 to 9.
+const WEAKER: [(u64, u32, u32, i32); MAX_LEVEL as usize - 1] = [
+    (200, 1, 55, 110),
+    (400, 2, 38, 85),
+    (800, 3, 26, 65),
+    (1500, 4, 16, 50),
+    (3000, 6, 9, 36),
+    (6000, 8, 4, 24),
+    (14_000, MAX_DEPTH, 1, 14),
+    (40_000, MAX_DEPTH, 0, 6),
+    (250_000, MAX_DEPTH, 0, 0),
+];
+
+/// What one level may spend, and how it errs.
+pub struct Level {
+    pub nodes: u64,
+    pub depth: u32,
+    pub movetime: Option<f64>,
+    blindness: u32,
+    noise: i32,
+}
+
+impl Level {
+    /// The level with this number, or the nearest one.
+    pub fn numbered(number: u8) -> Self {
+        match WEAKER.get(usize::from(number.saturating_sub(1))) {
+            Some(&(nodes, depth, blindness, noise)) => {
+                Self { nodes, depth, movetime: None, blindness, noise }
+            }
+            None => Self {
+                nodes: u64::MAX,
+                depth: MAX_DEPTH,
+                movetime: Some(TOP_MOVETIME_MS),
+                blindness: 0,
+                noise: 0,
+            },
+        }
+    }
+
+    /// This level's weaknesses for one move. The salt also keeps a weak search's results apart in the table.
+    pub fn frailty(&self, salt: u64) -> Frailty {
+        let (blindness, noise) = (self.blindness, self.noise);
+        if blindness == 0 && noise == 0 { Frailty::default() } else { Frailty { blindness, noise, salt } }
+    }
+}

@@ -1,0 +1,70 @@
+//! The engine's settings, and the limits of one search.
+
+use super::{Clock, MAX_LEVEL};
+use crate::{board::Move, rules::DEFAULT_MOVE_LIMIT};
+
+/// The largest hash table, in megabytes.
+pub const MAX_HASH_MB: usize = 1024;
+
+/// Settings that last from search to search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Options {
+    pub hash_mb: usize,
+    /// From 1 to [`MAX_LEVEL`], which is full strength.
+    pub level: u8,
+    pub own_book: bool,
+    pub use_network: bool,
+    pub use_tablebase: bool,
+    /// Plies without a capture that draw; 0 for no limit.
+    pub move_limit: u32,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            hash_mb: 16,
+            level: MAX_LEVEL,
+            own_book: true,
+            use_network: true,
+            use_tablebase: true,
+            move_limit: DEFAULT_MOVE_LIMIT,
+        }
+    }
+}
+
+/// When one search ends and what it looks at. The first limit reached ends it; with none, the level decides.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Limits {
+    pub depth: Option<u32>,
+    pub nodes: Option<u64>,
+    /// In milliseconds.
+    pub movetime: Option<f64>,
+    pub clock: Option<Clock>,
+    /// Time never ends this search.
+    pub infinite: bool,
+    /// Overrides the level in the options.
+    pub level: Option<u8>,
+    /// The number of best lines; 0 means 1.
+    pub multipv: usize,
+    /// If any are given, only these are considered.
+    pub only_moves: Vec<Move>,
+    pub banned_moves: Vec<Move>,
+    pub draw_offered: bool,
+}
+
+impl Limits {
+    /// A search of so many nodes.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::default() }
+    }
+
+    /// A search to this depth.
+    pub fn depth(depth: u32) -> Self {
+        Self { depth: Some(depth), ..Self::default() }
+    }
+
+    /// Whether nothing here ends the search.
+    pub(super) fn is_open(&self) -> bool {
+        self.depth.is_none() && self.nodes.is_none() && self.movetime.is_none() && self.clock.is_none()
+    }
+}

@@ -1,0 +1,188 @@
+//! The one facade over the search: options, levels, a position, go and stop.
+//!
+//! The host drives it. After [`Engine::go`] it calls [`Engine::resume`] with the time until the answer
+//! comes, and between calls it is free to read input.
+
+mod bench;
+mod conduct;
+mod levels;
+mod limits;
+mod thinking;
+
+use std::rc::Rc;
+
+pub use bench::{BENCH_POSITIONS, bench};
+pub use levels::MAX_LEVEL;
+pub use limits::{Limits, MAX_HASH_MB, Options};
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+pub use thinking::Step;
+
+use self::{conduct::Conduct, levels::Level, thinking::Thinking};
+pub use crate::search::{Clock, Line, MAX_DEPTH, Report, Score};
+use crate::{
+    board::{Move, Position},
+    error::Result,
+    eval::network::Network,
+    rules::Game,
+    search::{Budget, Request, Searcher},
+    tablebase::Tablebases,
+};
+
+/// A Xiangqi player.
+pub struct Engine {
+    options: Options,
+    game: Game,
+    network: Option<Rc<Network>>,
+    tablebases: Tablebases,
+    rng: Xoshiro256PlusPlus,
+    conduct: Conduct,
+    /// Built for the first search, and lent to each one while it runs.
+    searcher: Option<Box<Searcher>>,
+    thinking: Option<Thinking>,
+}
+
+impl Engine {
+    /// An engine at the opening position. The same seed and calls give the same moves.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            options: Options::default(),
+            game: Game::from_position(Position::start()),
+            network: None,
+            tablebases: Tablebases::default(),
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            conduct: Conduct::default(),
+            searcher: None,
+            thinking: None,
+        }
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.options
+    }
+
+    /// Sets the options for the searches to come.
+    pub fn set_options(&mut self, options: Options) {
+        self.game.set_move_limit(options.move_limit);
+        self.options = options;
+    }
+
+    /// Uses this network from the next search on. A file that is refused changes nothing.
+    pub fn load_network(&mut self, bytes: &[u8]) -> Result<()> {
+        self.network = Some(Rc::new(Network::from_bytes(bytes)?));
+        Ok(())
+    }
+
+    /// Drops any running search and forgets what earlier ones learned.
+    pub fn new_game(&mut self) {
+        self.stop();
+        self.conduct = Conduct::default();
+        if let Some(searcher) = &mut self.searcher {
+            searcher.forget();
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Sets the game to think about, with its own move limit. Any running search is dropped.
+    pub fn set_game(&mut self, game: Game) {
+        self.stop();
+        self.game = game;
+    }
+
+    /// Sets a position and the moves since, which may go on past a verdict by repetition or move limit.
+    /// On an error nothing changes.
+    pub fn set_position(&mut self, fen: Option<&str>, moves: &[&str]) -> Result<()> {
+        let mut game = Game::new(fen)?;
+        game.set_move_limit(self.options.move_limit);
+        for (index, text) in moves.iter().enumerate() {
+            game.parse_move(text).and_then(|mv| game.play_on(mv)).map_err(|mut error| {
+                error.message = format!("move {} of the list: {}", index + 1, error.message);
+                error
+            })?;
+        }
+        self.set_game(game);
+        Ok(())
+    }
+
+    /// Begins a search, dropping any that is running. It finds a move whenever one is legal, even in a
+    /// game that the rules have already decided.
+    pub fn go(&mut self, limits: Limits, now_ms: f64) {
+        self.stop();
+        let request = self.request(&limits);
+        let searcher = self.searcher.take().unwrap_or_default();
+        self.thinking = Some(Thinking::begin(searcher, request, limits.draw_offered, now_ms));
+    }
+
+    /// Searches for about a millisecond.
+    pub fn resume(&mut self, now_ms: f64) -> Step {
+        let Some(thinking) = &mut self.thinking else { return Step::Idle };
+        let Some((searcher, mut report)) = thinking.poll(now_ms) else { return thinking.news() };
+        self.conduct.judge(&self.game, &mut report, thinking.draw_offered);
+        (self.searcher, self.thinking) = (Some(searcher), None);
+        Step::Done(report)
+    }
+
+    /// Ends the running search at once and gives its result.
+    pub fn stop(&mut self) -> Option<Report> {
+        let now_ms = self.thinking.as_ref()?.interrupt();
+        self.finish(now_ms)
+    }
+
+    /// Searches to the end with time standing still, so `limits` needs a depth or a number of nodes.
+    pub fn search(&mut self, limits: Limits) -> Report {
+        self.go(limits, 0.0);
+        self.finish(0.0).unwrap_or_default()
+    }
+
+    fn finish(&mut self, now_ms: f64) -> Option<Report> {
+        loop {
+            match self.resume(now_ms) {
+                Step::Done(report) => return Some(report),
+                Step::Idle => return None,
+                Step::Pending | Step::Info(_) => {}
+            }
+        }
+    }
+
+    fn request(&mut self, limits: &Limits) -> Request {
+        let level = Level::numbered(limits.level.unwrap_or(self.options.level));
+        let mut budget = limits.clock.map_or(Budget::UNLIMITED, Budget::from_clock);
+        if let Some(ms) = limits.movetime.or(limits.is_open().then_some(level.movetime).flatten()) {
+            budget = budget.capped(ms);
+        }
+        let frailty = level.frailty(self.rng.next_u64());
+        let knows_endings = self.options.use_tablebase && frailty.blindness == 0;
+        Request {
+            game: self.game.clone(),
+            moves: self.choices(limits),
+            lines: limits.multipv.max(1),
+            depth: limits.depth.unwrap_or(MAX_DEPTH).min(level.depth),
+            nodes: limits.nodes.unwrap_or(u64::MAX).min(level.nodes),
+            budget: if limits.infinite { Budget::UNLIMITED } else { budget },
+            thrifty: !limits.infinite && limits.depth.is_none(),
+            frailty,
+            tablebases: if knows_endings { self.tablebases.clone() } else { Tablebases::default() },
+            network: self.network.clone().filter(|_| self.options.use_network),
+            hash_mb: self.options.hash_mb.min(MAX_HASH_MB),
+        }
+    }
+
+    /// The moves to choose among. Each restriction applies only if it leaves a move; the last keeps even
+    /// the weakest level from losing by a perpetual that it could avoid.
+    fn choices(&self, limits: &Limits) -> Vec<Move> {
+        let risks = self.game.repetition_risks();
+        let restrictions: [&dyn Fn(&Move) -> bool; 3] =
+            [&|mv| limits.only_moves.contains(mv), &|mv| !limits.banned_moves.contains(mv), &|mv| {
+                !risks.iter().any(|risk| risk.now && risk.mv == *mv)
+            }];
+        let mut moves = self.game.position().legal_moves().to_vec();
+        for allows in restrictions {
+            if moves.iter().any(allows) {
+                moves.retain(allows);
+            }
+        }
+        moves
+    }
+}

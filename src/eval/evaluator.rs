@@ -1,0 +1,58 @@
+//! The evaluation along a line of play, as the search needs it.
+
+use std::rc::Rc;
+
+use super::{
+    classical,
+    network::{Accumulator, Network},
+};
+use crate::board::{Move, Position};
+
+/// The static value is never further from zero than this, which keeps it apart from proven results.
+const LIMIT: i32 = 6000;
+
+/// Evaluates with the network if it has one, and classically otherwise.
+///
+/// The network's sums are kept for each ply and brought up to date only when a value is asked for, since
+/// many nodes are left without one.
+#[derive(Default)]
+pub struct Evaluator {
+    network: Option<Rc<Network>>,
+    sums: Vec<Accumulator>,
+    /// The move that led to each ply.
+    moves: Vec<Move>,
+    /// The sums are current up to this ply.
+    current: usize,
+}
+
+impl Evaluator {
+    /// Starts from `position` as ply 0, for lines of fewer than `plies` plies.
+    pub fn reset(&mut self, position: &Position, network: Option<Rc<Network>>, plies: usize) {
+        self.moves.resize(plies, Move::NONE);
+        self.current = 0;
+        if let Some(network) = &network {
+            self.sums.resize(plies, Accumulator::EMPTY);
+            self.sums[0] = network.accumulate(position);
+        }
+        self.network = network;
+    }
+
+    /// Notes the move played from `ply`, replacing any line that went on from there.
+    #[inline]
+    pub fn play(&mut self, ply: usize, mv: Move) {
+        self.moves[ply + 1] = mv;
+        self.current = self.current.min(ply);
+    }
+
+    /// The value in centipawns, for the side to move, of `position`, which stands at `ply`.
+    #[inline]
+    pub fn evaluate(&mut self, position: &Position, ply: usize) -> i32 {
+        let Some(network) = &self.network else { return classical(position).clamp(-LIMIT, LIMIT) };
+        while self.current < ply {
+            self.current += 1;
+            let (before, after) = self.sums.split_at_mut(self.current);
+            network.update(&before[self.current - 1], &mut after[0], self.moves[self.current]);
+        }
+        network.evaluate(&self.sums[ply], position).clamp(-LIMIT, LIMIT)
+    }
+}

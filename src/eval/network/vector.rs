@@ -1,0 +1,100 @@
+//! The network's two inner loops: simd128 in WebAssembly, AVX2 where the processor has it, and otherwise
+//! the [`scalar`] reference, which the compiler vectorises as it can. All give the same numbers.
+
+use super::{INPUT_SCALE, Row};
+
+/// `after = before + added - removed`.
+#[inline]
+pub fn shift<const N: usize>(before: &Row, after: &mut Row, added: &Row, removed: [&Row; N]) {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        // SAFETY: the processor has AVX2.
+        return unsafe { avx2::shift(before, after, added, removed) };
+    }
+    scalar::shift(before, after, added, removed);
+}
+
+/// The sum of each weight times the square of its clamped sum.
+#[inline]
+pub fn activate(sums: &Row, weights: &Row) -> i32 {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        // SAFETY: the processor has AVX2.
+        return unsafe { avx2::activate(sums, weights) };
+    }
+    #[cfg(target_feature = "simd128")]
+    return simd128::activate(sums, weights);
+    #[cfg(not(target_feature = "simd128"))]
+    scalar::activate(sums, weights)
+}
+
+/// The reference that the vector code must equal.
+pub mod scalar {
+    use super::{INPUT_SCALE, Row};
+
+    /// See [`super::shift`].
+    #[inline(always)]
+    pub fn shift<const N: usize>(before: &Row, after: &mut Row, added: &Row, removed: [&Row; N]) {
+        for (index, sum) in after.0.iter_mut().enumerate() {
+            let raised = before.0[index].wrapping_add(added.0[index]);
+            *sum = removed.iter().fold(raised, |sum, row| sum.wrapping_sub(row.0[index]));
+        }
+    }
+
+    /// See [`super::activate`].
+    #[inline]
+    pub fn activate(sums: &Row, weights: &Row) -> i32 {
+        let term =
+            |(&sum, &weight): (&i16, &i16)| i32::from(sum).clamp(0, INPUT_SCALE).pow(2) * i32::from(weight);
+        sums.0.iter().zip(&weights.0).map(term).sum()
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use std::arch::x86_64::*;
+
+    use super::{INPUT_SCALE, Row};
+
+    #[target_feature(enable = "avx2")]
+    pub fn shift<const N: usize>(before: &Row, after: &mut Row, added: &Row, removed: [&Row; N]) {
+        super::scalar::shift(before, after, added, removed);
+    }
+
+    #[target_feature(enable = "avx2")]
+    pub fn activate(sums: &Row, weights: &Row) -> i32 {
+        // SAFETY: the array has the 32 bytes that are read.
+        let load = |lanes: &[i16; 16]| unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) };
+        let (zero, one) = (_mm256_setzero_si256(), _mm256_set1_epi16(INPUT_SCALE as i16));
+        let mut total = zero;
+        for (sums, weights) in sums.0.as_chunks().0.iter().zip(weights.0.as_chunks().0) {
+            let active = _mm256_min_epi16(_mm256_max_epi16(load(sums), zero), one);
+            total =
+                _mm256_add_epi32(total, _mm256_madd_epi16(_mm256_mullo_epi16(active, load(weights)), active));
+        }
+        let four = _mm_add_epi32(_mm256_castsi256_si128(total), _mm256_extracti128_si256::<1>(total));
+        let two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
+        _mm_cvtsi128_si32(two) + _mm_extract_epi32::<1>(two)
+    }
+}
+
+#[cfg(target_feature = "simd128")]
+mod simd128 {
+    use std::arch::wasm32::*;
+
+    use super::{INPUT_SCALE, Row};
+
+    #[inline]
+    pub fn activate(sums: &Row, weights: &Row) -> i32 {
+        // SAFETY: the array has the 16 bytes that are read.
+        let load = |lanes: &[i16; 8]| unsafe { v128_load(lanes.as_ptr().cast()) };
+        let (zero, one) = (i16x8_splat(0), i16x8_splat(INPUT_SCALE as i16));
+        let mut total = zero;
+        for (sums, weights) in sums.0.as_chunks().0.iter().zip(weights.0.as_chunks().0) {
+            let active = i16x8_min(i16x8_max(load(sums), zero), one);
+            total = i32x4_add(total, i32x4_dot_i16x8(i16x8_mul(active, load(weights)), active));
+        }
+        let two = i32x4_add(total, i32x4_shuffle::<2, 3, 0, 1>(total, total));
+        i32x4_extract_lane::<0>(two) + i32x4_extract_lane::<1>(two)
+    }
+}

@@ -1,0 +1,217 @@
+//! One node of the principal variation search, up to its moves: the table, the static value, and the
+//! pruning that needs no move loop.
+
+use super::{
+    Searcher,
+    history::Structure,
+    picker::Picker,
+    score::{MATE, NO_EVAL, WIN_BOUND, is_decisive},
+    searcher::MAX_PLY,
+    table::{Bound, Record},
+};
+use crate::board::{Kind, Move, Piece};
+
+/// Razoring: a static value this far below alpha, per ply, leaves only captures to try.
+const RAZOR_MARGIN: i32 = 220;
+/// Reverse futility: a static value this far above beta, per ply, is trusted.
+const STAND_MARGIN: i32 = 48;
+const STAND_DEPTH: i32 = 8;
+/// Null move: each such surplus over beta takes another ply off the search.
+const NULL_SURPLUS: i32 = 130;
+/// ProbCut: a capture that beats beta by this much in a shallow search is trusted.
+const PROBCUT_MARGIN: i32 = 160;
+const PROBCUT_DEPTH: i32 = 5;
+
+/// What a parent asks of a node. A window wider than one marks the principal variation.
+#[derive(Clone, Copy)]
+pub struct Call {
+    pub depth: i32,
+    pub alpha: i32,
+    pub beta: i32,
+    /// The node is expected to fail high.
+    pub cut: bool,
+    /// The move left out of a test for a singular move.
+    pub excluded: Move,
+}
+
+impl Call {
+    /// A child's search with its parent's whole window.
+    #[inline]
+    pub fn full(depth: i32, parent_alpha: i32, parent_beta: i32) -> Self {
+        Self { depth, alpha: -parent_beta, beta: -parent_alpha, cut: false, excluded: Move::NONE }
+    }
+
+    /// A child's search with a minimal window, to learn whether it raises its parent's alpha.
+    #[inline]
+    pub fn scout(depth: i32, parent_alpha: i32, cut: bool) -> Self {
+        Self { cut, ..Self::full(depth, parent_alpha, parent_alpha + 1) }
+    }
+}
+
+/// What is known of a node before its moves are searched.
+pub struct Node {
+    pub call: Call,
+    pub is_pv: bool,
+    /// It is on the principal variation, or once was.
+    pub was_pv: bool,
+    pub in_check: bool,
+    pub known: Option<Record>,
+    pub hint: Move,
+    pub structure: Structure,
+    pub raw_eval: i32,
+    pub eval: i32,
+    /// The static value is better than it was two plies ago.
+    pub improving: bool,
+}
+
+impl Searcher {
+    /// The fail-soft value of the present position, below the root.
+    #[inline(always)]
+    pub(super) async fn node<const PAUSES: bool>(&mut self, mut call: Call) -> i32 {
+        let is_pv = call.beta - call.alpha > 1;
+        self.frame().pv.clear();
+        if let Some(value) = self.verdict() {
+            return value;
+        }
+        call.depth = call.depth.min(MAX_PLY as i32);
+        call.alpha = call.alpha.max(self.mated());
+        call.beta = call.beta.min(MATE - self.ply as i32 - 1);
+        if call.alpha >= call.beta {
+            return call.alpha;
+        }
+
+        let known = if call.excluded == Move::NONE { self.probe() } else { None };
+        if let Some(record) = known
+            && !is_pv
+            && record.depth >= call.depth
+            && record.bound.settles(record.value, call.beta)
+            && self.trusts_table()
+        {
+            return record.value;
+        }
+
+        let mut node = self.appraise(call, is_pv, known);
+        if !is_pv && !node.in_check && call.excluded == Move::NONE && !is_decisive(call.beta) {
+            if let Some(value) = self.prune_statically(&node) {
+                return value;
+            }
+            if let Some(value) = self.null_move::<PAUSES>(&node).await {
+                return value;
+            }
+            if let Some(value) = self.probcut::<PAUSES>(&node).await {
+                return value;
+            }
+        }
+        // With no move to try first, this node did not matter in the last iteration.
+        if node.hint == Move::NONE && call.depth >= 4 && (is_pv || call.cut) && call.excluded == Move::NONE {
+            node.call.depth -= 1;
+        }
+        self.search_moves::<PAUSES>(&node).await
+    }
+
+    #[inline(always)]
+    fn appraise(&mut self, call: Call, is_pv: bool, known: Option<Record>) -> Node {
+        let (in_check, structure) = (self.frame().in_check, Structure::of(&self.position));
+        let (raw_eval, eval) = if in_check {
+            (NO_EVAL, NO_EVAL)
+        } else if call.excluded != Move::NONE {
+            (NO_EVAL, self.frame().eval)
+        } else {
+            let raw = self.raw_eval(known);
+            (raw, self.corrected(raw, structure))
+        };
+        self.frame().eval = eval;
+        self.frame_at(1).killer = Move::NONE;
+        self.frame_at(2).cutoffs = 0;
+        let before = match self.frame_at(-2).eval {
+            NO_EVAL => self.frame_at(-4).eval,
+            eval => eval,
+        };
+        Node {
+            call,
+            is_pv,
+            was_pv: is_pv || known.is_some_and(|record| record.was_pv),
+            in_check,
+            known,
+            hint: known.map_or(Move::NONE, |record| record.mv),
+            structure,
+            raw_eval,
+            eval,
+            improving: eval > before,
+        }
+    }
+
+    /// Reverse futility and razoring.
+    #[inline(always)]
+    fn prune_statically(&mut self, node: &Node) -> Option<i32> {
+        let (Call { depth, alpha, beta, .. }, estimate) = (node.call, node.estimate());
+        let margin = STAND_MARGIN * (depth - i32::from(node.improving)) + 3 * depth * depth;
+        if depth <= STAND_DEPTH && !node.was_pv && estimate - margin >= beta {
+            return Some((estimate + beta) / 2);
+        }
+        if depth <= 3 && estimate + RAZOR_MARGIN * depth < alpha && alpha < 2000 {
+            return Some(self.quiesce(alpha, beta, 0)).filter(|&value| value <= alpha);
+        }
+        None
+    }
+
+    /// Cuts off if even passing the turn holds beta. A side with only pawns and guards is often in
+    /// zugzwang, and may not pass.
+    #[inline(always)]
+    async fn null_move<const PAUSES: bool>(&mut self, node: &Node) -> Option<i32> {
+        let (Call { depth, beta, .. }, side) = (node.call, self.position.side());
+        let surplus = node.estimate() - beta;
+        if depth < 3
+            || surplus < 0
+            || self.frame_at(-1).mv == Move::NONE
+            || self.position.attacker_count(side) == self.position.count(Piece::new(side, Kind::Pawn))
+        {
+            return None;
+        }
+        let reduction = 4 + depth / 4 + (surplus / NULL_SURPLUS).min(3);
+        self.pass();
+        let value = -self.descend::<PAUSES>(Call::scout(depth - reduction, beta - 1, false)).await;
+        self.take_back_pass();
+        (self.halted || value >= beta).then_some(if value >= WIN_BOUND { beta } else { value })
+    }
+
+    /// Cuts off if a good capture beats beta by a margin in a much shallower search.
+    #[inline(always)]
+    async fn probcut<const PAUSES: bool>(&mut self, node: &Node) -> Option<i32> {
+        let (depth, target) = (node.call.depth - 4, node.call.beta + PROBCUT_MARGIN);
+        let refuted =
+            |record: Record| record.depth > depth && record.bound != Bound::None && record.value < target;
+        if node.call.depth < PROBCUT_DEPTH || node.known.is_some_and(refuted) {
+            return None;
+        }
+        let mut picker = Picker::captures(node.hint, (target - node.eval).max(0));
+        while let Some(mv) = self.pick(&mut picker) {
+            if !self.position.is_legal(mv) || self.frailty.overlooks(mv) {
+                continue;
+            }
+            let undo = self.play(mv, self.position.gives_check(mv));
+            let mut value = -self.quiesce(-target, 1 - target, 0);
+            if value >= target {
+                value = -self.descend::<PAUSES>(Call::scout(depth, target - 1, !node.call.cut)).await;
+            }
+            self.take_back(mv, undo);
+            if self.halted {
+                return Some(0);
+            }
+            if value >= target {
+                let (eval, was_pv) = (node.raw_eval, node.was_pv);
+                self.store(Record { mv, value, eval, depth: depth + 1, bound: Bound::Lower, was_pv });
+                return Some(value);
+            }
+        }
+        None
+    }
+}
+
+impl Node {
+    /// The static value, or the table's value where that is known to be nearer the truth.
+    #[inline(always)]
+    fn estimate(&self) -> i32 {
+        self.known.map_or(self.eval, |record| record.refine(self.eval))
+    }
+}

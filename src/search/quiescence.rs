@@ -1,0 +1,101 @@
+//! The search past the horizon: captures and answers to checks, until the position is quiet.
+
+use super::{
+    Searcher,
+    history::Structure,
+    picker::Picker,
+    score::{NO_EVAL, WIN_BOUND},
+    table::{Bound, Record},
+};
+use crate::board::Move;
+
+/// A capture gains at most its victim and this much.
+const DELTA_MARGIN: i32 = 130;
+/// From this many plies past the horizon only recaptures are tried. That bounds the work between pauses.
+const RECAPTURES_ONLY: u32 = 6;
+
+impl Searcher {
+    /// The fail-soft value of the present position, `beyond` plies past the horizon.
+    pub(super) fn quiesce(&mut self, mut alpha: i32, beta: i32, beyond: u32) -> i32 {
+        let is_pv = beta - alpha > 1;
+        self.frame().pv.clear();
+        self.seldepth = self.seldepth.max(self.ply);
+        if let Some(value) = self.verdict() {
+            return value;
+        }
+        let known = self.probe();
+        if let Some(record) = known
+            && !is_pv
+            && record.bound.settles(record.value, beta)
+            && self.trusts_table()
+        {
+            return record.value;
+        }
+
+        let (in_check, hint) = (self.frame().in_check, known.map_or(Move::NONE, |record| record.mv));
+        let was_pv = known.is_some_and(|record| record.was_pv);
+        let mut result = Record {
+            mv: Move::NONE,
+            value: self.mated(),
+            eval: NO_EVAL,
+            depth: 0,
+            bound: Bound::Upper,
+            was_pv,
+        };
+        if !in_check {
+            result.eval = self.raw_eval(known);
+            let eval = self.corrected(result.eval, Structure::of(&self.position));
+            result.value = known.map_or(eval, |record| record.refine(eval));
+            if result.value >= beta {
+                if known.is_none() {
+                    self.store(Record { bound: Bound::Lower, ..result });
+                }
+                return result.value;
+            }
+            alpha = alpha.max(result.value);
+        }
+
+        let (standing, last_square) = (result.value, self.frame_at(-1).mv.to());
+        let mut picker = if in_check {
+            Picker::all(hint, Move::NONE, self.context_at(0), true)
+        } else {
+            Picker::captures(hint, 0)
+        };
+        while let Some(mv) = self.pick(&mut picker) {
+            let recapture = mv.to() == last_square;
+            let unwanted = match in_check {
+                true => result.value > -WIN_BOUND && !mv.is_capture(),
+                false => (beyond >= RECAPTURES_ONLY && !recapture) || self.frailty.overlooks(mv),
+            };
+            if unwanted || !self.position.is_legal(mv) {
+                continue;
+            }
+            let gives_check = self.position.gives_check(mv);
+            let hope = standing + mv.victim().exchange_value() + DELTA_MARGIN;
+            if !in_check && !gives_check && !recapture && hope <= alpha {
+                result.value = result.value.max(hope);
+                continue;
+            }
+
+            let undo = self.play(mv, gives_check);
+            let value = -self.quiesce(-beta, -alpha, beyond + 1);
+            self.take_back(mv, undo);
+            if self.halted {
+                return 0;
+            }
+            result.value = result.value.max(value);
+            if value > alpha {
+                (alpha, result.mv) = (value, mv);
+                if is_pv {
+                    self.extend_pv(mv);
+                }
+                if value >= beta {
+                    result.bound = Bound::Lower;
+                    break;
+                }
+            }
+        }
+        self.store(result);
+        result.value
+    }
+}

@@ -1,0 +1,204 @@
+//! The root: iterative deepening, aspiration windows and several best lines.
+
+use std::rc::Rc;
+
+use super::{
+    Budget, Frailty, Line, MAX_DEPTH, Report, Score, Searcher, Signals,
+    history::Structure,
+    moves_loop::late_reduction,
+    node::Call,
+    score::{INFINITE, MATE, MATE_BOUND, NO_EVAL, is_decisive},
+};
+use crate::{board::Move, eval::network::Network, rules::Game, tablebase::Tablebases};
+
+/// The first half-width of an aspiration window.
+const ASPIRATION: i32 = 14;
+const ASPIRATION_DEPTH: i32 = 4;
+
+/// One search's task and limits.
+#[derive(Clone)]
+pub struct Request {
+    pub game: Game,
+    /// The legal moves to choose among.
+    pub moves: Vec<Move>,
+    /// The number of best lines wanted.
+    pub lines: usize,
+    pub depth: u32,
+    pub nodes: u64,
+    pub budget: Budget,
+    /// Stop once more depth can change nothing: a mate is proven shortest, or on a clock the move is forced.
+    pub thrifty: bool,
+    pub frailty: Frailty,
+    pub network: Option<Rc<Network>>,
+    pub tablebases: Tablebases,
+    pub hash_mb: usize,
+}
+
+struct RootMove {
+    mv: Move,
+    /// The latest value; minus infinity if it is only known to be below the lines above it.
+    value: i32,
+    /// Last move first.
+    pv: Vec<Move>,
+    nodes: u64,
+}
+
+impl Searcher {
+    /// Searches until a limit is reached or `signals` says stop, pausing about once a millisecond.
+    pub async fn run(&mut self, request: &Request, signals: Rc<Signals>) -> Report {
+        let mut moves = self.prepare(request, signals);
+        let wanted = request.lines.min(moves.len());
+        let (mut report, mut stable_for) = (Report::default(), 0);
+        if moves.is_empty() {
+            return report;
+        }
+        for depth in 1..=request.depth.clamp(1, MAX_DEPTH) {
+            self.root_depth = depth as i32;
+            let before = (moves[0].mv, moves[0].value);
+            for line in 0..wanted {
+                self.aspire(&mut moves[line..]).await;
+                if self.halted {
+                    return self.interrupted(report, &moves[0]);
+                }
+                moves[..=line].sort_by_key(|root| -root.value);
+            }
+            report = self.progress(depth, moves[..wanted].iter().map(RootMove::line).collect());
+            self.signals.news.replace(Some(report.clone()));
+            self.node_limit = request.nodes;
+            self.node_cap = request.nodes;
+            self.give_way().await;
+
+            stable_for = if moves[0].mv == before.0 { stable_for + 1 } else { 0 };
+            let effort = moves[0].nodes as f64 / self.nodes as f64;
+            let spent =
+                request.budget.is_spent(report.time_ms, effort, stable_for, before.1 - moves[0].value);
+            if self.nodes >= self.node_limit
+                || spent
+                || (request.thrifty && self.is_settled(request, &moves[..wanted]))
+            {
+                break;
+            }
+        }
+        report
+    }
+
+    fn prepare(&mut self, request: &Request, signals: Rc<Signals>) -> Vec<RootMove> {
+        self.enter(&request.game, request.network.clone());
+        self.tablebases = request.tablebases.clone();
+        self.table.resize(request.hash_mb);
+        self.table.begin_search();
+        (self.signals, self.frailty, self.deadline_ms) = (signals, request.frailty, request.budget.hard);
+        (self.nodes, self.next_pause, self.seldepth, self.halted) = (0, 0, 0, false);
+        (self.node_limit, self.node_cap) = (u64::MAX, u64::MAX);
+        let raw = self.raw_eval(None);
+        let eval = self.corrected(raw, Structure::of(&self.position));
+        self.frame().eval = if self.frame().in_check { NO_EVAL } else { eval };
+        request.moves.iter().map(|&mv| RootMove { mv, value: -INFINITE, pv: vec![mv], nodes: 0 }).collect()
+    }
+
+    fn is_settled(&self, request: &Request, lines: &[RootMove]) -> bool {
+        let proven = |root: &RootMove| {
+            root.value.abs() >= MATE_BOUND && self.root_depth >= 3 * (MATE - root.value.abs()) + 8
+        };
+        let forced = request.moves.len() == 1 && request.budget.soft.is_finite() && self.root_depth >= 4;
+        forced || lines.iter().all(proven)
+    }
+
+    fn progress(&self, depth: u32, lines: Vec<Line>) -> Report {
+        Report {
+            best: lines.first().map(|line| line.pv[0]),
+            lines,
+            depth,
+            seldepth: self.seldepth as u32,
+            nodes: self.nodes,
+            time_ms: self.signals.elapsed_ms.get(),
+            hashfull: self.table.fullness(),
+            ..Report::default()
+        }
+    }
+
+    /// The last whole iteration, led by whatever the unfinished one has proved better.
+    fn interrupted(&self, last: Report, best: &RootMove) -> Report {
+        let (mut lines, wanted) = (last.lines.clone(), last.lines.len());
+        if best.value > -INFINITE {
+            lines.retain(|line| line.pv[0] != best.mv);
+            lines.insert(0, best.line());
+            lines.truncate(wanted);
+        }
+        self.progress(last.depth, lines)
+    }
+
+    /// Brings the best of `moves` to the front, widening a window around its last value as needed.
+    async fn aspire(&mut self, moves: &mut [RootMove]) {
+        let (guess, mut width, mut depth) = (moves[0].value, ASPIRATION, self.root_depth);
+        let narrow = depth >= ASPIRATION_DEPTH && !is_decisive(guess);
+        width += guess.abs() / 32;
+        let (mut alpha, mut beta) =
+            if narrow { (guess - width, guess + width) } else { (-INFINITE, INFINITE) };
+        loop {
+            let value = self.search_root(moves, depth, alpha, beta).await;
+            if self.halted || (alpha < value && value < beta) {
+                return;
+            }
+            width = if is_decisive(value) { 2 * INFINITE } else { width + width / 2 };
+            if value <= alpha {
+                (alpha, beta, depth) =
+                    ((value - width).max(-INFINITE), (alpha + beta) / 2 + 1, self.root_depth);
+            } else {
+                beta = (value + width).min(INFINITE);
+                depth = (depth - i32::from(!is_decisive(value))).max(self.root_depth - 3).max(1);
+            }
+        }
+    }
+
+    /// One pass over the root moves. Each that raises alpha moves to the front.
+    async fn search_root(&mut self, moves: &mut [RootMove], depth: i32, mut alpha: i32, beta: i32) -> i32 {
+        let mut best = -INFINITE;
+        for index in 0..moves.len() {
+            let (mv, nodes_before) = (moves[index].mv, self.nodes);
+            let value = self.search_root_move(mv, index as i32, depth, alpha, beta).await;
+            moves[index].nodes += self.nodes - nodes_before;
+            if self.halted {
+                break;
+            }
+            best = best.max(value);
+            if value > alpha {
+                alpha = value;
+                self.extend_pv(mv);
+                moves[index].value = value;
+                moves[index].pv.clone_from(&self.frames[0].pv);
+                moves[..=index].rotate_right(1);
+            } else if index > 0 {
+                moves[index].value = -INFINITE;
+            }
+            if value >= beta {
+                break;
+            }
+        }
+        best
+    }
+
+    async fn search_root_move(&mut self, mv: Move, index: i32, depth: i32, alpha: i32, beta: i32) -> i32 {
+        let gives_check = self.position.gives_check(mv);
+        let undo = self.play(mv, gives_check);
+        let mut value = INFINITE;
+        if index > 2 && depth > 2 && !mv.is_capture() && !gives_check {
+            let reduced = (depth - late_reduction(depth, index) / 1024).clamp(1, depth - 1);
+            value = -self.descend::<true>(Call::scout(reduced, alpha, true)).await;
+        }
+        if index > 0 && value > alpha {
+            value = -self.descend::<true>(Call::scout(depth - 1, alpha, true)).await;
+        }
+        if value > alpha {
+            value = -self.descend::<true>(Call::full(depth - 1, alpha, beta)).await;
+        }
+        self.take_back(mv, undo);
+        value
+    }
+}
+
+impl RootMove {
+    fn line(&self) -> Line {
+        Line { score: Score::from_value(self.value), pv: self.pv.iter().rev().copied().collect() }
+    }
+}

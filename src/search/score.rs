@@ -1,0 +1,55 @@
+//! Search values. They fall in three bands: evaluations, wins by the repetition rules, and mates.
+
+/// Beyond every value.
+pub const INFINITE: i32 = 32_000;
+/// Mate on the board; each ply of distance takes one off.
+pub const MATE: i32 = 31_000;
+/// Every mate is worth at least this, even a long one from a tablebase.
+pub const MATE_BOUND: i32 = MATE - 512;
+/// The opponent loses by perpetual check or chase; each ply of distance takes one off.
+pub const RULE_WIN: i32 = 10_000;
+/// Every proven win is worth at least this.
+pub const WIN_BOUND: i32 = RULE_WIN - 512;
+/// The static value of a position in check.
+pub const NO_EVAL: i32 = -INFINITE;
+
+/// Whether a value is a proven win or loss.
+#[inline]
+pub fn is_decisive(value: i32) -> bool {
+    value.abs() >= WIN_BOUND
+}
+
+/// Whether a value comes from the repetition rules, and so holds only for the path that led to it.
+#[inline]
+pub fn depends_on_path(value: i32) -> bool {
+    (WIN_BOUND..MATE_BOUND).contains(&value.abs())
+}
+
+/// A value for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Score {
+    /// Centipawns: 100 is about one crossed pawn. A win by the repetition rules is near 10,000.
+    Cp(i32),
+    /// Moves until mate: positive for giving it, negative for receiving it, 0 if already mated.
+    Mate(i32),
+}
+
+impl Score {
+    pub(super) fn from_value(value: i32) -> Self {
+        match value {
+            MATE_BOUND.. => Self::Mate((MATE - value + 1) / 2),
+            _ if value <= -MATE_BOUND => Self::Mate(-(MATE + value) / 2),
+            _ => Self::Cp(value),
+        }
+    }
+
+    /// One number that orders all scores: centipawns, with mates near 31,000 and nearer mates further out.
+    pub fn value(self) -> i32 {
+        match self {
+            Self::Cp(value) => value,
+            Self::Mate(moves @ 1..) => MATE - (2 * moves - 1),
+            Self::Mate(moves) => -MATE - 2 * moves,
+        }
+    }
+}

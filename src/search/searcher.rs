@@ -1,0 +1,320 @@
+//! The state of a search: the line being played, and what the rules say about it.
+
+use std::rc::Rc;
+
+use super::{
+    Frailty, Signals,
+    history::{Context, History, Structure},
+    picker::{Candidates, Picker},
+    score::{MATE, NO_EVAL, RULE_WIN},
+    table::{Record, Table},
+};
+use crate::{
+    board::{Move, MoveList, Position, Undo},
+    eval::{Evaluator, network::Network},
+    rules::{Game, MoveCounter, insufficient_material, judge_repetition},
+    tablebase::{Exact, Tablebases},
+};
+
+/// The deepest iteration.
+pub const MAX_DEPTH: u32 = 100;
+/// The longest line.
+pub(super) const MAX_PLY: usize = 120;
+/// Frames past [`MAX_PLY`] stay blank, and stand for the plies before the root when an index wraps.
+const FRAMES: usize = 128;
+
+/// One ply of the line being searched.
+pub(super) struct Frame {
+    /// The move being searched from here; [`Move::NONE`] for a pass.
+    pub mv: Move,
+    pub arrival: usize,
+    pub in_check: bool,
+    /// The corrected static value.
+    pub eval: i32,
+    pub killer: Move,
+    /// How often nodes at this ply have cut off since their grandparent was entered.
+    pub cutoffs: i32,
+    pub double_extensions: i32,
+    pub counter: MoveCounter,
+    /// Plies since a capture or a pass: how far back a repetition may lie.
+    reversible: usize,
+    pub candidates: Candidates,
+    /// The moves that were searched here and were not best.
+    pub failures: MoveList,
+    /// The best line from here, last move first.
+    pub pv: Vec<Move>,
+}
+
+impl Default for Frame {
+    fn default() -> Self {
+        Self {
+            mv: Move::NONE,
+            arrival: Context::NO_ARRIVAL,
+            in_check: false,
+            eval: NO_EVAL,
+            killer: Move::NONE,
+            cutoffs: 0,
+            double_extensions: 0,
+            counter: MoveCounter::default(),
+            reversible: 0,
+            candidates: Candidates::default(),
+            failures: MoveList::new(),
+            pv: Vec::with_capacity(MAX_PLY),
+        }
+    }
+}
+
+/// Everything that a search reads and writes. The table and histories carry over to the next search.
+pub struct Searcher {
+    pub(super) position: Position,
+    pub(super) table: Table,
+    pub(super) history: History,
+    evaluator: Evaluator,
+    pub(super) frames: Box<[Frame; FRAMES]>,
+    pub(super) ply: usize,
+    /// The key of every earlier position in the game and the line, and the move played from each.
+    keys: Vec<u64>,
+    path: Vec<Move>,
+    move_limit: u32,
+    pub(super) tablebases: Tablebases,
+    pub(super) frailty: Frailty,
+    pub(super) signals: Rc<Signals>,
+    pub(super) root_depth: i32,
+    pub(super) seldepth: usize,
+    pub(super) nodes: u64,
+    /// The search ends at this many nodes; 0 once it has been stopped.
+    pub(super) node_limit: u64,
+    /// The subtree being searched is abandoned at this many nodes.
+    pub(super) node_cap: u64,
+    pub(super) next_pause: u64,
+    pub(super) deadline_ms: f64,
+    /// Values are meaningless while this is set, and every node returns at once.
+    pub(super) halted: bool,
+}
+
+impl Default for Searcher {
+    fn default() -> Self {
+        let frames: Vec<_> = std::iter::repeat_with(Frame::default).take(FRAMES).collect();
+        Self {
+            position: Position::start(),
+            table: Table::default(),
+            history: History::default(),
+            evaluator: Evaluator::default(),
+            frames: frames.try_into().unwrap_or_else(|_| unreachable!()),
+            ply: 0,
+            keys: Vec::new(),
+            path: Vec::new(),
+            move_limit: 0,
+            tablebases: Tablebases::default(),
+            frailty: Frailty::default(),
+            signals: Rc::default(),
+            root_depth: 0,
+            seldepth: 0,
+            nodes: 0,
+            node_limit: 0,
+            node_cap: 0,
+            next_pause: 0,
+            deadline_ms: 0.0,
+            halted: false,
+        }
+    }
+}
+
+impl Searcher {
+    /// Forgets everything that earlier searches learned.
+    pub fn forget(&mut self) {
+        self.table.clear();
+        self.history = History::default();
+    }
+
+    /// Makes the game's present position the root.
+    pub(super) fn enter(&mut self, game: &Game, network: Option<Rc<Network>>) {
+        self.position = game.position().clone();
+        self.evaluator.reset(&self.position, network, FRAMES);
+        self.path = game.moves().to_vec();
+        self.keys = game.keys()[..self.path.len()].to_vec();
+        self.move_limit = game.move_limit();
+        self.ply = 0;
+        for frame in self.frames.iter_mut() {
+            (frame.killer, frame.cutoffs, frame.double_extensions) = (Move::NONE, 0, 0);
+        }
+        let root = &mut self.frames[0];
+        root.in_check = self.position.in_check();
+        root.counter = game.counter();
+        root.reversible = self.path.len().min(self.position.quiet_plies() as usize);
+    }
+
+    #[inline]
+    pub(super) fn frame(&mut self) -> &mut Frame {
+        self.frame_at(0)
+    }
+
+    /// The frame so many plies on, or with a negative number back.
+    #[inline]
+    pub(super) fn frame_at(&mut self, offset: isize) -> &mut Frame {
+        &mut self.frames[self.ply.wrapping_add_signed(offset) % FRAMES]
+    }
+
+    /// The continuation context of a move played so many plies from here.
+    #[inline]
+    pub(super) fn context_at(&mut self, offset: isize) -> Context {
+        Context([self.frame_at(offset - 1).arrival, self.frame_at(offset - 2).arrival])
+    }
+
+    /// The next move from a picker that was made for this node.
+    #[inline]
+    pub(super) fn pick(&mut self, picker: &mut Picker) -> Option<Move> {
+        picker.next(&self.position, &self.history, &mut self.frames[self.ply % FRAMES].candidates)
+    }
+
+    /// Plays a legal move. Each one played counts as a node.
+    #[inline]
+    pub(super) fn play(&mut self, mv: Move, gives_check: bool) -> Undo {
+        self.table.prefetch(self.position.key_after(mv) ^ self.frailty.salt);
+        let counter = self.frame().counter.after(mv.piece().color(), mv.is_capture(), gives_check);
+        let reversible = if mv.is_capture() { 0 } else { self.frame().reversible + 1 };
+        self.advance(mv, mv.arrival());
+        let frame = self.frame();
+        (frame.in_check, frame.counter, frame.reversible) = (gives_check, counter, reversible);
+        self.position.make(mv)
+    }
+
+    #[inline]
+    pub(super) fn take_back(&mut self, mv: Move, undo: Undo) {
+        self.position.unmake(mv, undo);
+        self.retreat();
+    }
+
+    /// Passes the turn.
+    #[inline]
+    pub(super) fn pass(&mut self) {
+        let counter = self.frame().counter;
+        self.advance(Move::NONE, Context::NO_ARRIVAL);
+        let frame = self.frame();
+        (frame.in_check, frame.counter, frame.reversible) = (false, counter, 0);
+        self.position.pass();
+    }
+
+    #[inline]
+    pub(super) fn take_back_pass(&mut self) {
+        self.position.pass();
+        self.retreat();
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, mv: Move, arrival: usize) {
+        self.nodes += 1;
+        self.keys.push(self.position.key());
+        self.path.push(mv);
+        self.evaluator.play(self.ply, mv);
+        let frame = self.frame();
+        (frame.mv, frame.arrival) = (mv, arrival);
+        self.ply += 1;
+    }
+
+    #[inline(always)]
+    fn retreat(&mut self) {
+        self.ply -= 1;
+        self.keys.pop();
+        self.path.pop();
+    }
+
+    /// Makes `mv` and the best line after it the best line from here.
+    pub(super) fn extend_pv(&mut self, mv: Move) {
+        let (here, after) = self.frames.split_at_mut(self.ply + 1);
+        here[self.ply].pv.clone_from(&after[0].pv);
+        here[self.ply].pv.push(mv);
+    }
+
+    /// The value of having no legal move here.
+    #[inline]
+    pub(super) fn mated(&self) -> i32 {
+        self.ply as i32 - MATE
+    }
+
+    /// The value of a node that needs no search: the search is out of nodes, or the rules end the game.
+    #[inline]
+    pub(super) fn verdict(&mut self) -> Option<i32> {
+        if self.nodes >= self.node_cap {
+            self.halted = true;
+            return Some(0);
+        }
+        let (counter, reversible) = (self.frame().counter, self.frame().reversible);
+        if reversible >= 4
+            && let Some(value) = self.repetition(reversible)
+        {
+            return Some(value);
+        }
+        let drawn = counter.has_reached(self.move_limit)
+            || (reversible == 0 && insufficient_material(&self.position))
+            || self.ply >= MAX_PLY;
+        if drawn {
+            return Some(if self.position.has_legal_move() { 0 } else { self.mated() });
+        }
+        (self.position.piece_count() <= self.tablebases.most_pieces())
+            .then(|| self.look_up(counter))
+            .flatten()
+    }
+
+    #[inline(never)]
+    fn look_up(&self, counter: MoveCounter) -> Option<i32> {
+        let plies_left = if self.move_limit == 0 { u32::MAX } else { self.move_limit - counter.plies() };
+        Some(match self.tablebases.probe_within(&self.position, plies_left)? {
+            Exact::Win(plies) => -self.mated() - i32::from(plies),
+            Exact::Draw => 0,
+            Exact::Loss(plies) => self.mated() + i32::from(plies),
+        })
+    }
+
+    /// Judges a position that stands for the third time, or for the second within the tree: whoever
+    /// could steer into that could do it again.
+    #[inline]
+    fn repetition(&self, reversible: usize) -> Option<i32> {
+        let (now, key) = (self.keys.len(), self.position.key());
+        let mut earlier =
+            (2..=reversible / 2).map(|laps| 2 * laps).filter(|&back| self.keys[now - back] == key);
+        let last = earlier.next()?;
+        let first = earlier.next().or((last < self.ply).then_some(last))?;
+        let win = RULE_WIN - self.ply as i32;
+        Some(match judge_repetition(&self.position, &self.path[now - first..]).loser() {
+            None => 0,
+            Some(loser) if loser == self.position.side() => -win,
+            Some(_) => win,
+        })
+    }
+
+    /// Whether the move limit is far enough away for stored values, which ignore it, to hold.
+    #[inline]
+    pub(super) fn trusts_table(&mut self) -> bool {
+        self.move_limit == 0 || self.frame().counter.plies() + 10 < self.move_limit
+    }
+
+    #[inline]
+    pub(super) fn probe(&self) -> Option<Record> {
+        self.table.probe(self.position.key() ^ self.frailty.salt, &self.position, self.ply)
+    }
+
+    #[inline]
+    pub(super) fn store(&mut self, record: Record) {
+        self.table.store(self.position.key() ^ self.frailty.salt, record, self.ply);
+    }
+
+    /// The evaluation as it is stored: from the table if it is there.
+    #[inline]
+    pub(super) fn raw_eval(&mut self, known: Option<Record>) -> i32 {
+        match known {
+            Some(record) if record.eval != NO_EVAL => record.eval,
+            _ => {
+                self.evaluator.evaluate(&self.position, self.ply)
+                    + self.frailty.misjudgement(self.position.key())
+            }
+        }
+    }
+
+    /// The evaluation, fading as the move limit nears and corrected by what searches have found.
+    #[inline]
+    pub(super) fn corrected(&mut self, raw: i32, structure: Structure) -> i32 {
+        let idle = self.frame().counter.plies().min(120) as i32;
+        raw * (256 - idle) / 256 + self.history.correction(structure)
+    }
+}

@@ -1,0 +1,52 @@
+//! How long to think.
+
+/// Kept in hand for the reply to reach the opponent's clock.
+const OVERHEAD_MS: f64 = 30.0;
+/// The moves that a clock with no next control is spread over.
+const HORIZON: u32 = 28;
+
+/// The side to move's clock, in milliseconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Clock {
+    pub time: f64,
+    pub increment: f64,
+    pub moves_to_go: Option<u32>,
+}
+
+/// The time for one move, in milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Budget {
+    /// What an ordinary move should take; judged between iterations.
+    pub soft: f64,
+    /// The search stops here whatever it is doing.
+    pub hard: f64,
+}
+
+impl Budget {
+    /// No limit on time.
+    pub const UNLIMITED: Self = Self { soft: f64::INFINITY, hard: f64::INFINITY };
+
+    /// A share of a clock.
+    pub fn from_clock(clock: Clock) -> Self {
+        let usable = (clock.time - OVERHEAD_MS).max(0.0);
+        let moves = clock.moves_to_go.unwrap_or(HORIZON).clamp(1, HORIZON);
+        let share = usable / f64::from(moves) + 0.75 * clock.increment;
+        let hard = (3.5 * share).min(0.7 * usable);
+        Self { soft: (0.65 * share).min(hard), hard }
+    }
+
+    /// The same budget, stopping after `ms` at the latest.
+    #[must_use]
+    pub fn capped(self, ms: f64) -> Self {
+        Self { hard: self.hard.min(ms), ..self }
+    }
+
+    /// Whether to stop after an iteration. A best move that took most of the effort and has stood for
+    /// several iterations needs less time; a falling score needs more.
+    pub(super) fn is_spent(self, elapsed_ms: f64, effort: f64, stable_for: u32, drop: i32) -> bool {
+        let doubt = 1.4 * (1.5 - effort);
+        let stability = 1.3 - 0.07 * f64::from(stable_for.min(7));
+        let trouble = 1.0 + f64::from(drop.clamp(-10, 60)) / 100.0;
+        elapsed_ms >= self.soft * doubt * stability * trouble
+    }
+}

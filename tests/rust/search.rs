@@ -1,0 +1,192 @@
+//! The search through the engine facade: mates, the rules, limits and stopping.
+
+use chuhe::{
+    engine::{Clock, Engine, Limits, MAX_LEVEL, Options, Report, Score, Step},
+    rules::{Game, Reason},
+};
+
+use crate::support::{engine, random_positions, shared_rows};
+
+fn engine_at(fen: &str, moves: &str) -> Engine {
+    let mut engine = engine();
+    engine.set_position(Some(fen), &moves.split_whitespace().collect::<Vec<_>>()).unwrap();
+    engine
+}
+
+fn best(report: &Report) -> String {
+    report.best.unwrap().to_string()
+}
+
+/// Runs a search on a pretend clock that advances `tick` milliseconds at each pause.
+fn timed(engine: &mut Engine, limits: Limits, tick: f64) -> Report {
+    engine.go(limits, 1000.0);
+    let done = |step| match engine.resume(1000.0 + f64::from(step) * tick) {
+        Step::Done(report) => Some(report),
+        _ => None,
+    };
+    (1..100_000).find_map(done).unwrap()
+}
+
+#[test]
+fn outside_mates_are_found_within_their_distance() {
+    let (rows, mut engine) = (shared_rows("cases/mates.tsv"), engine());
+    let mut missed = Vec::new();
+    for row in &rows {
+        let distance: i32 = row["mate_in"].parse().unwrap();
+        let solves =
+            |report: &Report| matches!(report.score(), Some(Score::Mate(n)) if n > 0 && n <= distance);
+        engine.set_position(Some(&row["fen"]), &[]).unwrap();
+        engine.go(Limits::nodes(1_000_000), 0.0);
+        loop {
+            match engine.resume(0.0) {
+                Step::Info(report) | Step::Done(report) if solves(&report) => break,
+                Step::Done(report) => break missed.push((&row["id"], report.score())),
+                _ => {}
+            }
+        }
+    }
+    assert!(missed.len() * 50 <= rows.len(), "{missed:?}");
+}
+
+#[test]
+fn a_mate_comes_with_its_distance_and_whole_line() {
+    let mut engine = engine_at("4k4/9/9/9/9/9/9/9/R7R/3K5 b", "");
+    let report = engine.search(Limits::depth(12));
+    let Some(Score::Mate(moves @ ..0)) = report.score() else { panic!("{report:?}") };
+    let mut game = engine.game().clone();
+    for &mv in &report.lines[0].pv {
+        game.play(mv).unwrap();
+    }
+    assert_eq!(game.moves().len() as i32, -2 * moves);
+    assert!(!game.position().has_legal_move());
+}
+
+#[test]
+fn stalemate_is_a_win() {
+    let report = engine_at("3k5/9/R8/9/9/9/9/9/9/4K4 w", "").search(Limits::depth(4));
+    assert_eq!(report.score(), Some(Score::Mate(1)));
+    let over = engine_at("3k5/9/R8/9/9/9/9/9/9/4K4 w", "a7a8").search(Limits::depth(4));
+    assert_eq!((over.best, over.lines.len()), (None, 0));
+}
+
+#[test]
+fn no_level_loses_by_a_perpetual_it_could_avoid() {
+    let cases = [
+        ("4k4/9/R8/9/9/9/9/1r7/r8/3K5 w", "a7a9 e9e8 a9a8 e8e9 a8a9 e9e8 a9a8 e8e9", "a8a9"),
+        ("4k4/9/1c7/9/9/9/R8/9/9/3K5 w", "a3b3 b7a7 b3a3 a7b7 a3b3 b7a7", "b3a3"),
+    ];
+    for (fen, moves, losing) in cases {
+        for level in 1..=MAX_LEVEL {
+            let report = engine_at(fen, moves).search(Limits { level: Some(level), ..Limits::nodes(20_000) });
+            assert_ne!(best(&report), losing, "level {level}");
+        }
+    }
+}
+
+#[test]
+fn the_search_completes_an_opponents_perpetual_and_never_its_own() {
+    let mut engine = engine();
+    for row in shared_rows("cases/repetition.tsv").iter().filter(|row| row["verdict"] != "draw") {
+        let moves: Vec<_> = row["moves"].split(' ').collect();
+        let (last, earlier) = moves.split_last().unwrap();
+        engine.set_position(Some(&row["fen"]), earlier).unwrap();
+        let only_moves = vec![engine.game().parse_move(last).unwrap()];
+        let value = engine.search(Limits { only_moves, ..Limits::depth(2) }).score().unwrap().value();
+        let mover_loses = row["verdict"].starts_with(&engine.game().position().side().name().to_lowercase());
+        assert_eq!(value, if mover_loses { -9999 } else { 9999 }, "{}", row["id"]);
+    }
+}
+
+#[test]
+fn a_lost_side_wins_by_completing_the_repetition() {
+    let mut engine = engine_at("4k4/9/1c7/9/9/9/R8/9/9/3K5 w", "a3b3 b7a7 b3a3 a7b7 a3b3 b7a7 b3a3");
+    let report = engine.search(Limits::depth(6));
+    assert_eq!(best(&report), "a7b7");
+    let mut game = engine.game().clone();
+    game.play(report.best.unwrap()).unwrap();
+    assert_eq!(game.outcome().reason, Some(Reason::PerpetualChase));
+}
+
+#[test]
+fn the_move_limit_draws_a_won_position() {
+    let fen = "2bakab2/9/9/9/9/9/9/9/RR2N4/3K5 w - - 58 70";
+    let mut engine = engine_at(fen, "");
+    assert!(engine.search(Limits::depth(5)).score().unwrap().value() > 500);
+    engine.set_options(Options { move_limit: 60, ..engine.options().clone() });
+    assert_eq!(engine.search(Limits::depth(5)).score(), Some(Score::Cp(0)));
+}
+
+#[test]
+fn every_line_is_legal_distinct_and_in_order() {
+    let mut engine = engine();
+    for position in random_positions(6, 120).step_by(9) {
+        engine.set_game(Game::from_position(position.clone()));
+        let report = engine.search(Limits { multipv: 3, ..Limits::depth(5) });
+        assert_eq!(report.lines.len(), position.legal_moves().len().min(3));
+        assert!(report.lines.is_sorted_by_key(|line| -line.score.value()), "{report:?}");
+        for (index, line) in report.lines.iter().enumerate() {
+            assert!(report.lines[..index].iter().all(|other| other.pv[0] != line.pv[0]));
+            let mut game = engine.game().clone();
+            line.pv.iter().try_for_each(|&mv| game.play_on(mv)).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_search_is_the_same_however_it_is_sliced() {
+    let whole = engine().search(Limits::nodes(60_000));
+    let sliced = timed(&mut engine(), Limits::nodes(60_000), 7.0);
+    assert_eq!((whole.nodes, &whole.lines), (sliced.nodes, &sliced.lines));
+    assert!((60_000..60_010).contains(&whole.nodes), "{}", whole.nodes);
+}
+
+#[test]
+fn time_limits_hold() {
+    let report = timed(&mut engine(), Limits { movetime: Some(50.0), ..Limits::default() }, 1.0);
+    assert_eq!(report.time_ms, 50.0);
+    for (time, increment, moves_to_go) in [(3000.0, 0.0, None), (100.0, 2000.0, None), (200.0, 0.0, Some(1))]
+    {
+        let clock = Some(Clock { time, increment, moves_to_go });
+        let report = timed(&mut engine(), Limits { clock, ..Limits::default() }, 1.0);
+        assert!(report.best.is_some() && report.time_ms > 10.0 && report.time_ms < 0.7 * time, "{report:?}");
+    }
+}
+
+#[test]
+fn stop_gives_a_move_at_any_moment_and_only_once() {
+    let mut engine = engine();
+    for pauses in 0..40 {
+        engine.go(Limits { infinite: true, ..Limits::default() }, 0.0);
+        for _ in 0..pauses {
+            assert!(matches!(engine.resume(1e9), Step::Pending | Step::Info(_)));
+        }
+        assert!(engine.stop().unwrap().best.is_some());
+        assert_eq!((engine.stop(), engine.resume(0.0)), (None, Step::Idle));
+    }
+}
+
+#[test]
+fn a_refused_position_changes_nothing() {
+    let mut engine = engine();
+    engine.set_position(None, &["h2e2"]).unwrap();
+    let error = engine.set_position(None, &["h2e2", "h9g7", "b0d1"]).unwrap_err();
+    assert_eq!(error.code, "horse-leg");
+    assert!(error.message.starts_with("move 3 "), "{error}");
+    assert_eq!(engine.game().moves().len(), 1);
+}
+
+#[test]
+fn the_engine_resigns_when_twice_hopeless_and_takes_a_draw_only_when_fair() {
+    let offer = || Limits { draw_offered: true, ..Limits::depth(5) };
+    let fen = "2bakab2/9/9/9/r8/9/9/9/R1N1C1R2/3K5 w";
+    assert!(!engine_at(fen, "").search(offer()).accepts_draw);
+    assert!(!engine().search(offer()).accepts_draw);
+
+    let mut engine = engine_at("2bakab2/9/9/1r7/r8/9/9/9/RRN1C4/3K5 w", "a1a5 b6b5 b1b5");
+    let first = engine.search(offer());
+    assert!(first.accepts_draw && !first.resigns, "{first:?}");
+    let mut game = engine.game().clone();
+    first.lines[0].pv[..2].iter().try_for_each(|&mv| game.play(mv)).unwrap();
+    engine.set_game(game);
+    assert!(engine.search(offer()).resigns);
+}
