@@ -33,9 +33,7 @@ export async function buildLib({ quick }) {
     bundle({ index: "www/engine/index.ts", element: "www/element/index.ts" }, { splitting: true }),
     existsSync("www/element/index.ts") && bundle({ chuhe: "www/chuhe.ts" }),
     // A classic script, which a page on another origin can start with `importScripts`.
-    existsSync("src/wasm/engine.rs")
-      ? bundle({ worker: "www/engine/worker/main.ts" }, { format: "iife" })
-      : writeFileSync(`${OUT}/worker.js`, ""),
+    bundle({ worker: "www/engine/worker/main.ts" }, { format: "iife" }),
     bundle({ cli: "www/engine/cli.ts" }, { platform: "node" }),
   ]);
   if (existsSync(`${OUT}/cli.js`)) chmodSync(`${OUT}/cli.js`, 0o755);

@@ -1,6 +1,9 @@
 //! The WebAssembly exports. They only convert values and call the rest of the crate.
 
+mod engine;
 mod game;
+mod report;
+mod request;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -35,4 +38,15 @@ pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T> {
 #[wasm_bindgen(start)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = performance)]
+    static PERFORMANCE: web_sys::Performance;
+}
+
+/// The host's clock, in milliseconds.
+pub fn now_ms() -> f64 {
+    PERFORMANCE.with(web_sys::Performance::now)
 }

@@ -1,11 +1,12 @@
+import { check_position } from "#wasm";
 import { badArgument, checkFields, checkMoves } from "./check.js";
 import { closedError, EngineClient } from "./client.js";
 import { ChuheError } from "./errors.js";
 import { WorkerLink } from "./link.js";
-import type { SearchPosition, SearchReport } from "./messages.js";
+import type { SearchPosition } from "./messages.js";
 import { inNode } from "./node.js";
-import type { AssetOptions, Limits, Position, SearchResult } from "./types.js";
-import { loadWasm, type Wasm } from "./wasm.js";
+import type { AssetOptions, Limits, Position, Score, SearchResult } from "./types.js";
+import { loadWasm } from "./wasm.js";
 
 export interface EngineOptions extends AssetOptions {
   /** Megabytes of hash table; 16 by default. */
@@ -35,14 +36,16 @@ export interface GoOptions {
 export class Engine {
   readonly #options: EngineOptions;
   readonly #client: EngineClient;
-  #wasm?: Wasm;
-  #position: SearchPosition = {};
+  #position: SearchPosition;
+  /** Set when the position is of a game that is over. */
+  #finalScore: Score | null = null;
   /** Fulfils once the latest `go` has settled. */
   #settled: Promise<unknown> = Promise.resolve();
   #closed = false;
 
   private constructor(options: EngineOptions) {
     this.#options = options;
+    this.#position = { moveLimit: options.moveLimit };
     this.#client = new EngineClient(new WorkerLink(options));
     const { onWarning = (warning) => console.warn(`chuhe: ${warning.message}`) } = options;
     this.#client.on("warning", ({ code, message }) => onWarning(new ChuheError(code, message)));
@@ -53,7 +56,7 @@ export class Engine {
     checkOptions(options);
     const engine = new Engine({ ...options });
     try {
-      engine.#wasm = await loadWasm(options);
+      await loadWasm(options);
       await engine.#client.request("ready", { withAssets: inNode });
     } catch (error) {
       engine.close();
@@ -66,8 +69,8 @@ export class Engine {
   async setPosition(position: Position = {}): Promise<void> {
     if (this.#closed) throw closedError();
     checkFields(position, "setPosition", { fen: "text", moves: "any" });
-    const checked = { fen: position.fen, moves: checkMoves(position.moves) };
-    this.#wasm?.check_position(checked);
+    const checked = { fen: position.fen, moves: checkMoves(position.moves), moveLimit: this.#options.moveLimit };
+    this.#finalScore = check_position(checked);
     this.#position = checked;
     this.stop();
     await this.#settled;
@@ -75,13 +78,7 @@ export class Engine {
 
   /** Settles any pending `go` and searches the position. With no limit, it thinks as level 10 does. */
   go(limits: Limits = {}, options: GoOptions = {}): Promise<SearchResult> {
-    let search: Promise<SearchReport>;
-    try {
-      search = this.#search(limits, options);
-    } catch (error) {
-      return Promise.reject(error);
-    }
-    const result = search.then(publicResult);
+    const result = this.#search(limits, options);
     // Closing or aborting is the caller's own doing, and must not surface as an unhandled rejection.
     this.#settled = Promise.allSettled([this.#settled, result]).then(() => {});
     return result;
@@ -98,28 +95,30 @@ export class Engine {
     this.#client.close();
   }
 
-  #search(limits: Limits, options: GoOptions): Promise<SearchReport> {
+  async #search(limits: Limits, options: GoOptions): Promise<SearchResult> {
+    if (this.#closed) throw closedError();
     checkLimits(limits);
     checkFields(options, "go", { onInfo: "callback", signal: "any" });
     const { onInfo, signal } = options;
-    const { moveLimit, ownBook, useNetwork, useTablebase } = this.#options;
-    return this.#client.search({ ...this.#position, moveLimit }, withDefaultLimit(structuredClone(limits)), {
+    signal?.throwIfAborted();
+    const score = this.#finalScore;
+    if (score) return this.#settled.then(() => ({ move: null, score, pv: [], lines: [], depth: 0, nodes: 0, time: 0 }));
+    const { ownBook, useNetwork, useTablebase } = this.#options;
+    const report = await this.#client.search(this.#position, structuredClone(limits), {
+      // An endless search must let the network and endgame tables in.
+      priority: limits.infinite ? "analysis" : "play",
       ownBook,
       useNetwork,
       useTablebase,
       signal,
       onInfo: onInfo && ((report) => onInfo(publicResult(report))),
     });
+    return publicResult(report);
   }
 }
 
-function publicResult({ move, score, pv, lines, depth, nodes, time }: SearchReport): SearchResult {
+function publicResult({ move, score, pv, lines, depth, nodes, time }: SearchResult): SearchResult {
   return { move, score, pv, lines, depth, nodes, time };
-}
-
-function withDefaultLimit(limits: Limits): Limits {
-  const { depth, nodes, movetime, clock, level, infinite } = limits;
-  return (depth ?? nodes ?? movetime ?? clock ?? level) === undefined && !infinite ? { ...limits, level: 10 } : limits;
 }
 
 function checkOptions(options: EngineOptions): void {

@@ -33,7 +33,7 @@ port.addEventListener("message", ({ data: message }) => {
 
 async function start({ module, files, settings }: Message<"start">): Promise<Host> {
   await instantiate({ module_or_path: module });
-  start_engine(settings);
+  start_engine(settings.hash, settings.seed);
   port.postMessage({ kind: "alive" });
   const scheduler = new Scheduler((request) => {
     for (const feature of features) feature.beforeSearch?.(request, host);

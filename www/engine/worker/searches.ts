@@ -69,7 +69,7 @@ export class Searches {
   /** Answers a search now, without disturbing another one that is running. */
   finish(search: Search): void {
     if (!this.#queue.includes(search)) return;
-    const latest: SearchReport | undefined = search === this.#running ? stop() : undefined;
+    const latest: SearchReport | null = search === this.#running ? stop() : null;
     this.#remove(search);
     try {
       const { position, limits } = search.request;
@@ -89,7 +89,7 @@ export class Searches {
   #begin(search: Search): void {
     const { position, limits, ownBook, useNetwork, useTablebase } = search.request;
     try {
-      set_options({ moveLimit: position.moveLimit, ownBook, useNetwork, useTablebase });
+      set_options({ ownBook, useNetwork, useTablebase });
       set_position(position);
       this.#beforeSearch(search.request);
       go(lessWaiting(limits, performance.now() - search.since));

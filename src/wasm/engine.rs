@@ -1,0 +1,120 @@
+//! The worker's engine. JavaScript calls `go`, then `resume` until it is done, and reads messages in between.
+
+use std::cell::RefCell;
+
+use serde::Deserialize;
+use wasm_bindgen::prelude::*;
+
+use super::report::{Progress, ReportValue, final_score};
+use super::request::{LimitsValue, PositionValue};
+use super::{from_js, now_ms, to_js};
+use crate::engine::{Engine, Limits, Options, Step};
+use crate::error::{Error, Result};
+
+/// Enough to avoid a plain blunder, and over within a millisecond or two.
+const GLANCE_NODES: u64 = 2000;
+
+thread_local! {
+    static ENGINE: RefCell<Engine> = RefCell::new(Engine::new(0));
+}
+
+/// Lends out this instance's engine.
+pub fn with_engine<T>(action: impl FnOnce(&mut Engine) -> T) -> T {
+    ENGINE.with_borrow_mut(action)
+}
+
+/// An engine with this seed, or with one from the host's entropy.
+pub fn seeded_engine(seed: Option<f64>) -> Result<Engine> {
+    let seed = seed.map_or_else(getrandom::u64, |seed| Ok(seed as u64));
+    Ok(Engine::new(seed.map_err(|_| Error::new("no-entropy", "this host has no source of random numbers"))?))
+}
+
+/// Starts afresh, with a hash table of so many megabytes.
+#[wasm_bindgen]
+pub fn start_engine(hash: Option<usize>, seed: Option<f64>) -> Result<()> {
+    let mut engine = seeded_engine(seed)?;
+    let defaults = Options::default();
+    engine.set_options(Options { hash_mb: hash.unwrap_or(defaults.hash_mb), ..defaults });
+    ENGINE.set(engine);
+    Ok(())
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Knowledge {
+    own_book: Option<bool>,
+    use_network: Option<bool>,
+    use_tablebase: Option<bool>,
+}
+
+/// Sets `{ ownBook, useNetwork, useTablebase }`. Whatever is left out goes back to its default.
+#[wasm_bindgen]
+pub fn set_options(options: JsValue) -> Result<()> {
+    let knowledge: Knowledge = from_js(options)?;
+    let defaults = Options::default();
+    with_engine(|engine| {
+        engine.set_options(Options {
+            own_book: knowledge.own_book.unwrap_or(defaults.own_book),
+            use_network: knowledge.use_network.unwrap_or(defaults.use_network),
+            use_tablebase: knowledge.use_tablebase.unwrap_or(defaults.use_tablebase),
+            ..engine.options().clone()
+        });
+    });
+    Ok(())
+}
+
+#[wasm_bindgen]
+pub fn load_network(bytes: &[u8]) -> Result<()> {
+    with_engine(|engine| engine.load_network(bytes))
+}
+
+/// Sets `{ fen, moves, moveLimit }`. If it throws, nothing has changed.
+#[wasm_bindgen]
+pub fn set_position(position: JsValue) -> Result<()> {
+    let position: PositionValue = from_js(position)?;
+    with_engine(|engine| position.give_to(engine))
+}
+
+/// Throws what `set_position` would. Otherwise gives the score of a game that is over, or null.
+#[wasm_bindgen]
+pub fn check_position(position: JsValue) -> Result<JsValue> {
+    Ok(to_js(&final_score(scratch_engine(position)?.game())))
+}
+
+/// Begins a search of the position.
+#[wasm_bindgen]
+pub fn go(limits: JsValue) -> Result<()> {
+    let limits: LimitsValue = from_js(limits)?;
+    with_engine(|engine| limits.read(engine.game()).map(|limits| engine.go(limits, now_ms())))
+}
+
+/// Searches for about a millisecond. Gives `{ done, report }` when there is news.
+#[wasm_bindgen]
+pub fn resume() -> JsValue {
+    match with_engine(|engine| engine.resume(now_ms())) {
+        Step::Info(report) => to_js(&Progress { done: false, report: report.into() }),
+        Step::Done(report) => to_js(&Progress { done: true, report: report.into() }),
+        Step::Pending | Step::Idle => JsValue::UNDEFINED,
+    }
+}
+
+/// Ends the search at once and gives its report, or null if none is running.
+#[wasm_bindgen]
+pub fn stop() -> JsValue {
+    to_js(&with_engine(Engine::stop).map(ReportValue::from))
+}
+
+/// A very short search that leaves the engine alone, for a request that is stopped before its turn.
+#[wasm_bindgen]
+pub fn glance(position: JsValue, limits: JsValue) -> Result<JsValue> {
+    let mut engine = scratch_engine(position)?;
+    let limits = from_js::<LimitsValue>(limits)?.read(engine.game())?;
+    Ok(to_js(&ReportValue::from(engine.search(Limits { nodes: Some(GLANCE_NODES), ..limits }))))
+}
+
+fn scratch_engine(position: JsValue) -> Result<Engine> {
+    let mut engine = Engine::new(0);
+    engine.set_options(Options { hash_mb: 1, ..Options::default() });
+    from_js::<PositionValue>(position)?.give_to(&mut engine)?;
+    Ok(engine)
+}
