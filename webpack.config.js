@@ -7,6 +7,7 @@ import { EsbuildPlugin } from "esbuild-loader";
 import HtmlPlugin from "html-webpack-plugin";
 import CssPlugin from "mini-css-extract-plugin";
 import webpack from "webpack";
+import { InjectManifest } from "workbox-webpack-plugin";
 
 const path = (relative) => resolve(import.meta.dirname, relative);
 
@@ -49,5 +50,13 @@ export default ({ quick = false } = {}) => ({
     ...PAGES.map(
       ({ name, template }) => new HtmlPlugin({ filename: `${name}.html`, template: path(template), chunks: [name] }),
     ),
+    // The offline copy is the app with all that it loads on demand. The page for iframes is no part of it.
+    new InjectManifest({
+      swSrc: path("www/app/offline/service-worker.ts"),
+      swDest: "sw.js",
+      exclude: [/^embed\./],
+      dontCacheBustURLsMatching: /\.[0-9a-f]{8}\./,
+      maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
+    }),
   ],
 });

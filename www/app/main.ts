@@ -5,13 +5,27 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/overlays.css";
 import "./shell/shell.css";
+import Library from "lucide/dist/esm/icons/library.mjs";
+import Swords from "lucide/dist/esm/icons/swords.mjs";
+import { loadRules } from "../engine/rules.js";
+import type { ScreenEntry } from "./contracts.js";
 import { screens } from "./extensions.js";
+import * as play from "./play/screen.js";
 import { systemDark } from "./preferences.js";
 import { Shell } from "./shell/shell.js";
 import { t } from "./shell/strings.js";
 import { announceSettings, loadSettings, onSettingsChange } from "./store/settings.js";
 import { onStoreFailure, type StoreFailure } from "./store/store.js";
 import { placeToasts, toast } from "./ui/toast.js";
+
+const OFFLINE_DELAY = 1000;
+
+/** Play is part of the first download; every other screen follows on demand. */
+const SCREENS: ScreenEntry[] = [
+  { id: "play", title: ["Play", "对弈", "對弈", "Chơi"], icon: Swords, load: async () => play },
+  ...screens,
+  { id: "games", title: ["Games", "棋局", "棋局", "Ván cờ"], icon: Library, load: () => import("./games/screen.js") },
+];
 
 /** Says once why nothing is being saved, rather than after every move. */
 function reportStoreFailures(): void {
@@ -22,15 +36,24 @@ function reportStoreFailures(): void {
   });
 }
 
+/** The offline copy is a large download, so it waits until the board is playable. */
+async function workOffline(): Promise<void> {
+  if (!("serviceWorker" in navigator)) return;
+  await new Promise((resolve) => setTimeout(resolve, OFFLINE_DELAY));
+  await import("./offline/register.js").then(({ register }) => register()).catch(console.warn);
+}
+
 async function start(): Promise<void> {
   const header = document.querySelector("header");
   const main = document.querySelector("main");
   if (!header || !main) throw new Error("The page lacks its header or main element");
+  // The screen that needs the rules reports their failure; here they only get an early start.
+  const rulesSettled = loadRules().catch(() => {});
   placeToasts();
   reportStoreFailures();
   await loadSettings();
 
-  const shell = new Shell(screens, header, main);
+  const shell = new Shell(SCREENS, header, main);
   onSettingsChange(() => shell.update());
   systemDark.addEventListener("change", announceSettings);
   addEventListener("languagechange", announceSettings);
@@ -39,7 +62,8 @@ async function start(): Promise<void> {
     main.focus({ preventScroll: true });
     void shell.open();
   });
-  await shell.open();
+  await Promise.all([shell.open(), rulesSettled]);
+  await workOffline();
 }
 
 void start();

@@ -157,6 +157,10 @@ function internalsOf(controller: Controller): Internals {
       stage.arrows = arrows;
       stage.show();
     },
+    get orientation() {
+      return stage.board.state.orientation;
+    },
+    focusEntry: () => stage.focusEntry(),
     picture: (width) => stage.board.picture(width),
     play: () => session<PlaySession>("play"),
     puzzle: () => session<PuzzleSession>("puzzle"),

@@ -160,6 +160,10 @@ export interface Internals {
   subscribe(listener: () => void): () => void;
   /** Arrows drawn beside the mode's own, until the position changes. */
   setArrows(arrows: readonly Arrow[]): void;
+  /** The side at the bottom, after any flip. */
+  readonly orientation: Side;
+  /** Brings up the field for typing a move. */
+  focusEntry(): void;
   /** A PNG of the board as it stands. */
   picture(width?: number): Promise<Blob>;
   /**

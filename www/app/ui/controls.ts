@@ -27,6 +27,12 @@ export function button(options: ButtonOptions): TemplateResult {
   >${options.icon ? icon(options.icon) : nothing}${kind === "icon-only" ? nothing : label}</button>`;
 }
 
+/** A link that looks like a button. */
+export function linkButton(options: Pick<ButtonOptions, "label" | "icon" | "kind"> & { href: string }): TemplateResult {
+  const { label, kind, href } = options;
+  return html`<a class="button ${kind ?? ""}" href=${href}>${options.icon ? icon(options.icon) : nothing}${label}</a>`;
+}
+
 /** One of several values, as `segmented`, `select` and `tabs` show it. */
 export interface Choice<T> {
   label: string;

@@ -1,0 +1,113 @@
+/** Using the app as a person does, and looking at what it has stored. */
+
+import assert from "node:assert/strict";
+
+export const START = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
+
+/** The shortest game: Red mates with doubled cannons. */
+export const QUICK_MATE = ["b2e2", "b7e7", "e2e6", "e7e3", "h2h4", "e3d3", "h4e4"];
+
+export const boardOf = (page) => page.locator("main chuhe-board").first();
+export const buttonOf = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const dialogOf = (page) => page.getByRole("dialog").last();
+export const historyOf = (page) => boardOf(page).evaluate((board) => board.history);
+export const fenOf = (page) => boardOf(page).evaluate((board) => board.currentFen);
+
+/** Waits until the play screen has a game on its board. */
+export async function playable(page) {
+  await page.locator(".play .toolbar").waitFor();
+  return page;
+}
+
+/** Opens the play screen in a fresh browser profile. */
+export async function openApp(suite, t, options, path = "/") {
+  return playable(await suite.open(t, path, options));
+}
+
+export async function reload(page) {
+  await page.reload();
+  await playable(page);
+}
+
+/** Waits until the board shows so many plies. */
+export function plies(page, count) {
+  return page.waitForFunction((n) => document.querySelector("main chuhe-board")?.history.length === n, count);
+}
+
+/** Clicks the canvas at a point. */
+export async function clickPoint(page, square) {
+  const cell = boardOf(page).locator(`[data-square=${square}]`);
+  await cell.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await cell.boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+}
+
+export async function clickMoves(page, ...moves) {
+  for (const move of moves) {
+    await clickPoint(page, move.slice(0, 2));
+    await clickPoint(page, move.slice(2));
+  }
+}
+
+/** Fills in the open new-game dialog and starts. `choices` maps each control's label to its option. */
+export async function startGame(page, choices = {}) {
+  const dialog = dialogOf(page);
+  await buttonOf(dialog, "Start").waitFor();
+  for (const [label, option] of Object.entries(choices)) {
+    const group = dialog.getByRole("group", { name: label, exact: true });
+    if (label === "Level") await dialog.getByRole("slider").fill(String(option));
+    else if (await group.count()) await group.getByRole("radio", { name: option }).check();
+    else await dialog.getByRole("combobox", { name: label }).selectOption(option);
+  }
+  await buttonOf(dialog, "Start").click();
+  await dialog.waitFor({ state: "detached" });
+}
+
+export async function newGame(page, choices) {
+  await buttonOf(page.locator(".toolbar"), "New game").click();
+  await startGame(page, choices);
+}
+
+export const TWO_PEOPLE = { Opponent: "Two people" };
+
+/** Starts a game from a position, by way of a link. */
+export async function playFrom(page, fen, choices) {
+  await page.evaluate((hash) => location.assign(hash), `#/play?v=1&fen=${encodeURIComponent(fen)}`);
+  await startGame(page, choices);
+}
+
+export async function openSettings(page, tab) {
+  await page.locator(".masthead > button").click();
+  if (tab) await page.getByRole("tab", { name: tab }).click();
+  return dialogOf(page);
+}
+
+/** Everything in one of the app's databases, by key. */
+export function stored(page, name) {
+  return page.evaluate(async (name) => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await done(indexedDB.open(`chuhe-${name}`));
+    const table = database.transaction("entries").objectStore("entries");
+    const [keys, values] = await Promise.all([done(table.getAllKeys()), done(table.getAll())]);
+    database.close();
+    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  }, name);
+}
+
+/** Waits until the stored games satisfy `wanted`, and returns them. */
+export async function savedGames(page, wanted) {
+  let games;
+  for (let attempt = 0; attempt < 300; attempt++) {
+    games = Object.values(await stored(page, "games"));
+    if (wanted(games)) return games;
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  assert.fail(`The stored games never satisfied ${wanted}: ${JSON.stringify(games)}`);
+}
+
+/** Waits until a game with exactly these moves is stored, and returns it. */
+export async function savedGame(page, moves) {
+  const matches = (game) => String(game.moves) === String(moves);
+  return (await savedGames(page, (games) => games.some(matches))).find(matches);
+}

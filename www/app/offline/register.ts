@@ -1,0 +1,40 @@
+/** The page's side of working offline: it installs the service worker and offers its updates. */
+
+import { Workbox } from "workbox-window";
+import { texts } from "../preferences.js";
+import { toast } from "../ui/toast.js";
+
+const t = texts({
+  ready: [
+    "A new version is ready. Your game will be kept.",
+    "新版本已就绪，更新后棋局会保留。",
+    "新版本已就緒，更新後棋局會保留。",
+    "Đã có phiên bản mới. Ván cờ của bạn sẽ được giữ nguyên.",
+  ],
+  update: ["Update", "更新", "更新", "Cập nhật"],
+});
+
+/** Only this tab reloads, and only because its user asked. Other tabs go on with their own build. */
+async function acceptUpdate(workbox: Workbox): Promise<void> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  if (!registration?.waiting) return location.reload();
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  workbox.messageSkipWaiting();
+}
+
+function offerUpdate(workbox: Workbox): void {
+  toast(t("ready"), { sticky: true, action: { label: t("update"), run: () => acceptUpdate(workbox) } });
+}
+
+/** Installs the offline copy, and looks for a new one whenever the user comes back to the app. */
+export async function register(): Promise<void> {
+  const workbox = new Workbox("sw.js");
+  workbox.addEventListener("waiting", () => offerUpdate(workbox));
+  const registration = await workbox.register({ immediate: true });
+  if (!registration) return;
+  navigator.serviceWorker.controller?.postMessage({ type: "PAGE_STARTED" });
+  document.addEventListener("visibilitychange", () => {
+    // Without a connection there is nothing to find.
+    if (!document.hidden) registration.update().catch(() => {});
+  });
+}

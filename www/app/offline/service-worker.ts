@@ -1,0 +1,77 @@
+/**
+ * Keeps one whole build for use offline.
+ *
+ * Every file that the page loads has a content hash in its name, so `index.html` alone decides the
+ * build. A new build waits until the user accepts it or closes every tab, and an old build's files
+ * stay for as long as a tab may still be running it.
+ */
+
+import { cacheNames, setCacheNameDetails, type WorkboxPlugin } from "workbox-core";
+import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { hasSimd } from "../../engine/simd.js";
+
+interface WorkerEvent extends Event {
+  data?: { type?: string };
+  waitUntil(work: Promise<unknown>): void;
+}
+
+// The project is type-checked against the DOM, which cannot be combined with the worker's own types.
+declare const self: {
+  __WB_MANIFEST: PrecacheEntry[];
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void>; matchAll(options: { includeUncontrolled: boolean }): Promise<{ url: string }[]> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+};
+
+const HASHED_NAME = /[\w-]+\.[0-9a-f]{8}\.\w+/g;
+
+/** A browser runs either the SIMD or the scalar WebAssembly, never both. */
+function isNeeded({ url }: PrecacheEntry): boolean {
+  return !url.endsWith(".wasm") || url.includes("-scalar") !== hasSimd();
+}
+
+const files = self.__WB_MANIFEST.filter(isNeeded);
+
+/**
+ * Refuses a page from another build, as a host may serve in the middle of publishing, and a page that a
+ * host sends in place of a missing file. The install then fails as a whole and is tried again later.
+ */
+async function belongsToBuild(request: Request, response: Response): Promise<boolean> {
+  if (!response.ok) return false;
+  if (!request.url.endsWith(".html")) return !response.headers.get("content-type")?.startsWith("text/html");
+  const named = (await response.clone().text()).match(HASHED_NAME) ?? [];
+  const entry = named.filter((name) => name.startsWith("index."));
+  return entry.length > 0 && entry.every((name) => files.some(({ url }) => url.endsWith(name)));
+}
+
+const oneBuild: WorkboxPlugin = {
+  cacheWillUpdate: async ({ request, response }) => ((await belongsToBuild(request, response)) ? response : null),
+};
+
+setCacheNameDetails({ prefix: "chuhe", precache: "files-v1" });
+const precache = new PrecacheController({ plugins: [oneBuild] });
+precache.addToCacheList(files);
+
+/** Deletes other builds' files, unless one may be needed by another tab or by the next service worker. */
+async function tidy(event: WorkerEvent, currentTabs: number): Promise<void> {
+  const { registration } = self;
+  const clients = await self.clients.matchAll({ includeUncontrolled: true });
+  const tabs = clients.filter(({ url }) => url.startsWith(registration.scope));
+  if (tabs.length <= currentTabs && !registration.installing && !registration.waiting) await precache.activate(event);
+}
+
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
+// What a tab that still runs an earlier build asks for.
+registerRoute(
+  ({ sameOrigin, url }) => sameOrigin && url.pathname.match(HASHED_NAME),
+  async ({ request }) => (await caches.match(request, { cacheName: cacheNames.precache })) ?? fetch(request),
+);
+
+self.addEventListener("install", (event) => void precache.install(event));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim().then(() => tidy(event, 0))));
+self.addEventListener("message", (event) => {
+  if (event.data?.type === "SKIP_WAITING") event.waitUntil(self.skipWaiting());
+  if (event.data?.type === "PAGE_STARTED") event.waitUntil(tidy(event, 1));
+});

@@ -1,0 +1,75 @@
+/** The words beside the board: whose move it is, why a move was refused, how the game ended. */
+
+import { html, nothing } from "lit-html";
+import { sideName } from "../../board/strings.js";
+import { internals, type Notice, type Thinking } from "../../element/internal.js";
+import { describeOutcome } from "../../element/strings.js";
+import { translate } from "../../i18n/index.js";
+import { gameActions } from "../extensions.js";
+import { language } from "../preferences.js";
+import { button, linkButton } from "../ui/controls.js";
+import { askNewGame } from "./actions.js";
+import type { Match } from "./match.js";
+import { verdictOf } from "./result.js";
+import { t } from "./strings.js";
+import type { Table } from "./table.js";
+
+const TONES: Record<Notice["kind"], string> = { illegal: "bad", error: "bad", repetition: "warn", info: "" };
+
+/** Scores nearer to zero than this read as even. */
+const EVEN_CP = 10;
+
+function resultView(table: Table, { game }: Match) {
+  const verdict = verdictOf(game);
+  const [action] = game.moves.length > 0 ? gameActions : [];
+  const mainAction =
+    action &&
+    linkButton({
+      label: translate(action.title, language()),
+      icon: action.icon,
+      kind: "primary",
+      href: action.href(game),
+    });
+  return html`<section class="card result ${verdict.tone}">
+    <h2>${game.player === "both" ? t("over") : verdict.text}</h2>
+    <p>${describeOutcome(game.outcome, language())}</p>
+    <div class="row">${mainAction} ${button({ label: t("newGame"), onClick: () => askNewGame(table) })}</div>
+  </section>`;
+}
+
+function turnText({ session }: Table, { game }: Match): string {
+  if (game.player === "both") return t("sideToMove", { side: sideName(session.turn, language()) });
+  return t(session.turn === game.player ? "yourMove" : "thinking");
+}
+
+/** Nothing here is a live region: screen readers hear moves, notices and endings from the element. */
+export function statusView(table: Table, match: Match) {
+  const { board, session } = table;
+  const { notice } = internals(board);
+  if (match.over) return resultView(table, match);
+  if (session.ply < session.moves.length) {
+    const back = button({ label: t("backToGame"), kind: "quiet", onClick: () => board.goTo(session.moves.length) });
+    return html`<div class="status notice"><span>${t("lookingBack")}</span>${back}</div>`;
+  }
+  if (notice) return html`<p class="status notice ${TONES[notice.kind]}">${notice.text}</p>`;
+  return html`<p class="status muted">${turnText(table, match)}</p>`;
+}
+
+function scoreText({ side, score }: Thinking): string {
+  const value = score.mate ?? score.cp;
+  const leader = sideName(value > 0 === (side === "red") ? "red" : "black", language());
+  if (score.mate !== undefined) return t("matesIn", { side: leader, n: Math.abs(value) });
+  return Math.abs(value) < EVEN_CP ? t("even") : `${leader} +${(Math.abs(value) / 100).toFixed(1)}`;
+}
+
+/** The engine's score and the line that it expects. */
+export function thinkingView(thinking: Thinking | null) {
+  if (!thinking) return nothing;
+  return html`<section class="card thoughts" aria-label=${t("thoughts")}>
+    <p class="row spread">
+      <span><span class="muted">${t("thoughts")}</span> <b class="numeric">${scoreText(thinking)}</b></span>
+      <span class="muted small numeric">${t("depth", { n: thinking.depth })}</span>
+    </p>
+    <p class="line muted small">${thinking.pvText.join("\u2002")}</p>
+  </section>`;
+}

@@ -1,0 +1,42 @@
+import { texts } from "../preferences.js";
+
+export const t = texts({
+  link: ["Link", "链接", "連結", "Liên kết"],
+  picture: ["Picture", "图片", "圖片", "Hình ảnh"],
+  embed: ["Embed", "嵌入网页", "嵌入網頁", "Nhúng"],
+  linkHelp: [
+    "The whole game is in the link itself. Nothing is uploaded.",
+    "整局棋都包含在链接里，不会上传任何内容。",
+    "整局棋都包含在連結裡，不會上傳任何內容。",
+    "Toàn bộ ván cờ nằm ngay trong liên kết. Không có gì được tải lên.",
+  ],
+  address: ["Link to this game", "这局棋的链接", "這局棋的連結", "Liên kết tới ván này"],
+  fen: ["Position (FEN)", "局面（FEN）", "局面（FEN）", "Thế cờ (FEN)"],
+  copyLink: ["Copy the link", "复制链接", "複製連結", "Sao chép liên kết"],
+  copyFen: ["Copy the position", "复制局面", "複製局面", "Sao chép thế cờ"],
+  copyCode: ["Copy the code", "复制代码", "複製程式碼", "Sao chép mã"],
+  send: ["Send…", "发送…", "傳送…", "Gửi…"],
+  save: ["Save the picture", "保存图片", "儲存圖片", "Lưu hình"],
+  pictureAlt: ["The position on the board", "当前局面", "目前局面", "Thế cờ trên bàn"],
+  pictureFailed: [
+    "The browser could not make the picture.",
+    "浏览器无法生成图片。",
+    "瀏覽器無法產生圖片。",
+    "Trình duyệt không tạo được hình.",
+  ],
+  shows: ["Show", "内容", "內容", "Nội dung"],
+  view: ["The game, to step through", "整局棋谱，可逐步翻看", "整局棋譜，可逐步翻看", "Cả ván, xem từng nước"],
+  diagram: ["This position, as a diagram", "当前局面的棋图", "目前局面的棋圖", "Hình thế cờ này"],
+  play: [
+    "This position, against the engine",
+    "从当前局面与电脑对弈",
+    "從目前局面與電腦對弈",
+    "Đấu với máy từ thế cờ này",
+  ],
+  puzzle: ["This position, as a puzzle", "把当前局面作为题目", "把目前局面作為題目", "Thế cờ này làm câu đố"],
+  method: ["Method", "方式", "方式", "Cách nhúng"],
+  script: ["Script tag", "脚本标签", "指令碼標籤", "Thẻ script"],
+  code: ["Embed code", "嵌入代码", "嵌入程式碼", "Mã nhúng"],
+  preview: ["Preview", "预览", "預覽", "Xem trước"],
+  frameTitle: ["Xiangqi board", "象棋棋盘", "象棋棋盤", "Bàn cờ tướng"],
+});
