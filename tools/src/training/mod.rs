@@ -1,0 +1,7 @@
+//! From self-play to weights: shards of games, the positions in them, the tuner and the trainer.
+
+mod adam;
+pub mod samples;
+pub mod selfplay;
+pub mod shard;
+pub mod tuner;

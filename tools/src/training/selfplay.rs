@@ -1,0 +1,152 @@
+//! The engine against itself, from varied openings.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use chuhe::board::{Color, Move, Position};
+use chuhe::engine::{Engine, Limits, Options};
+use chuhe::rules::Game;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::shard::{self, PlayedGame, Ply};
+use crate::master_games::{self, MasterGame};
+use crate::progress;
+
+/// An opening that one side has already won teaches little.
+const LOPSIDED: i32 = 900;
+/// A game is over once the score has stayed beyond `WON`, or within `LEVEL`, for so many plies.
+const WON: (i32, usize) = (1800, 4);
+const LEVEL: (i32, usize) = (15, 14);
+/// A level score ends no game before this ply.
+const EARLIEST_DRAW: usize = 70;
+/// Shorter than the usual limit, since shuffling gives the same position over and over.
+const MOVE_LIMIT: u32 = 60;
+
+/// Plays games and writes them as shards. Shards that exist are kept, so a second run carries on.
+#[derive(clap::Parser)]
+pub struct SelfPlay {
+    /// The folder for the shards
+    #[arg(long)]
+    pub out: PathBuf,
+    /// Give each machine or process its own; it is part of each file's name
+    #[arg(long, default_value_t = 1)]
+    pub seed: u32,
+    #[arg(long, default_value_t = 100)]
+    pub shards: u32,
+    /// Games in each shard
+    #[arg(long, default_value_t = 250)]
+    pub games: u32,
+    /// Nodes for each move
+    #[arg(long, default_value_t = 3000)]
+    pub nodes: u64,
+    /// Master games whose beginnings serve as openings [default: random moves only]
+    #[arg(long)]
+    pub openings: Option<PathBuf>,
+    /// The network to play with [default: the classical evaluation]
+    #[arg(long)]
+    pub network: Option<PathBuf>,
+}
+
+impl SelfPlay {
+    pub fn run(&self) -> Result<()> {
+        fs::create_dir_all(&self.out).with_context(|| format!("cannot create {}", self.out.display()))?;
+        let masters =
+            self.openings.as_deref().map_or(Ok(Vec::new()), |path| master_games::read(path, 100))?;
+        let mut engine = Engine::new(0);
+        engine.set_options(Options {
+            hash_mb: 1,
+            own_book: false,
+            use_tablebase: false,
+            ..Options::default()
+        });
+        if let Some(path) = &self.network {
+            engine
+                .load_network(&fs::read(path).with_context(|| format!("cannot read {}", path.display()))?)?;
+        }
+        let bar = progress::bar(u64::from(self.shards) * u64::from(self.games), "games");
+        for number in 0..self.shards {
+            let path = self.out.join(format!("{}-{number:05}.shard", self.seed));
+            if !path.exists() {
+                let mut rng =
+                    Xoshiro256PlusPlus::seed_from_u64(u64::from(self.seed) << 32 | u64::from(number));
+                engine.new_game();
+                let games = std::iter::repeat_with(|| self.play(&mut engine, &opening(&masters, &mut rng)));
+                let games: Vec<_> =
+                    games.flatten().take(self.games as usize).inspect(|_| bar.inc(1)).collect();
+                shard::write(&path, &games)?;
+            }
+            bar.set_position(u64::from(number + 1) * u64::from(self.games));
+        }
+        bar.finish();
+        Ok(())
+    }
+
+    /// Plays on from an opening, unless that is over or lopsided.
+    fn play(&self, engine: &mut Engine, opening: &[Move]) -> Option<PlayedGame> {
+        let mut game = Game::from_position(Position::start());
+        opening.iter().try_for_each(|&mv| game.play(mv)).ok()?;
+        game.set_move_limit(MOVE_LIMIT);
+        game.ensure_ongoing().ok()?;
+        let mut plies: Vec<_> = opening.iter().map(|&mv| Ply { mv, score: None }).collect();
+        let mut red_scores = Vec::new();
+        let winner = loop {
+            engine.set_game(game.clone());
+            let report = engine.search(Limits::nodes(self.nodes));
+            let (mv, score) = (report.best?, report.score()?.value());
+            if red_scores.is_empty() && score.abs() > LOPSIDED {
+                return None;
+            }
+            red_scores.push(if game.position().side() == Color::Red { score } else { -score });
+            plies.push(Ply { mv, score: Some(score as i16) });
+            game.play_on(mv).ok()?;
+            if game.outcome().is_over() {
+                break game.outcome().winner();
+            }
+            if let Some(winner) = adjudicate(&red_scores, plies.len()) {
+                break winner;
+            }
+        };
+        Some(PlayedGame {
+            red_half_points: winner.map_or(1, |color| 2 * u8::from(color == Color::Red)),
+            plies,
+        })
+    }
+}
+
+/// The beginning of a master game, then a few random moves, which bring the imbalances that masters avoid.
+fn opening(masters: &[MasterGame], rng: &mut Xoshiro256PlusPlus) -> Vec<Move> {
+    let (mut moves, random) = match masters.choose(rng) {
+        Some(game) => {
+            let plies = rng.random_range(0..=100).min(rng.random_range(0..=60));
+            (game.moves[..game.moves.len().min(plies)].to_vec(), rng.random_range(1..=6))
+        }
+        None => (Vec::new(), rng.random_range(8..=12)),
+    };
+    let mut position = Position::start();
+    for &mv in &moves {
+        position.make(mv);
+    }
+    for _ in 0..random {
+        let Some(&mv) = position.legal_moves().choose(rng) else { break };
+        position.make(mv);
+        moves.push(mv);
+    }
+    moves
+}
+
+/// The winner, or `Some(None)` for a draw, once the scores leave no doubt.
+fn adjudicate(red_scores: &[i32], plies: usize) -> Option<Option<Color>> {
+    let lasting = |count, holds: &dyn Fn(i32) -> bool| {
+        red_scores.iter().rev().take_while(|&&score| holds(score)).count() >= count
+    };
+    if lasting(WON.1, &|score| score > WON.0) {
+        Some(Some(Color::Red))
+    } else if lasting(WON.1, &|score| score < -WON.0) {
+        Some(Some(Color::Black))
+    } else {
+        (plies >= EARLIEST_DRAW && lasting(LEVEL.1, &|score| score.abs() <= LEVEL.0)).then_some(None)
+    }
+}
