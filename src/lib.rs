@@ -1,6 +1,7 @@
 //! A small, strong Xiangqi engine and referee.
 
 pub mod board;
+pub mod book;
 pub mod checksum;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;

@@ -25,6 +25,22 @@ impl GameResult {
             Self::Ongoing => "*",
         }
     }
+
+    /// The inverse of [`GameResult::as_str`].
+    pub fn parse(text: &str) -> Option<Self> {
+        [Self::RedWins, Self::BlackWins, Self::Draw, Self::Ongoing]
+            .into_iter()
+            .find(|result| result.as_str() == text)
+    }
+
+    /// The side that won, if one did.
+    pub fn winner(self) -> Option<Color> {
+        match self {
+            Self::RedWins => Some(Color::Red),
+            Self::BlackWins => Some(Color::Black),
+            Self::Draw | Self::Ongoing => None,
+        }
+    }
 }
 
 /// Why a game ended.
@@ -95,11 +111,7 @@ impl Outcome {
 
     /// The side that won, if one did.
     pub fn winner(self) -> Option<Color> {
-        match self.result {
-            GameResult::RedWins => Some(Color::Red),
-            GameResult::BlackWins => Some(Color::Black),
-            GameResult::Draw | GameResult::Ongoing => None,
-        }
+        self.result.winner()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Code that the tools share.
 
 pub mod files;
+pub mod book;
 pub mod master_games;
 pub mod matches;
 pub mod progress;

@@ -38,13 +38,7 @@ fn parse_row(row: &str, mut position: Position, max_plies: usize) -> Result<Mast
     let [result, _source, _year, moves] = row.split('\t').collect::<Vec<_>>()[..] else {
         bail!("expected four columns: result, source, year and moves");
     };
-    let result = match result {
-        "1-0" => GameResult::RedWins,
-        "0-1" => GameResult::BlackWins,
-        "1/2-1/2" => GameResult::Draw,
-        "*" => GameResult::Ongoing,
-        other => bail!("{other:?} is not a result"),
-    };
+    let result = GameResult::parse(result).with_context(|| format!("{result:?} is not a result"))?;
     let play = |text| {
         let mv = iccs_move(&position, text)?;
         position.make(mv);

@@ -1,0 +1,25 @@
+//! The book file: a header, the author's weights, a range-coded move tree and a checksum.
+//!
+//! | bytes | holds (little-endian) |
+//! |---|---|
+//! | 6, 2 | `CHBOOK` and the version |
+//! | 3 × 2 | Red's wins, draws and losses over all games |
+//! | 4 | the number of moves in the tree |
+//! | 2, 12 each | the number of weights; each one's position key, points and percentage |
+//! | the rest but 8 | the tree |
+//! | 8 | the checksum |
+
+mod predict;
+mod range;
+mod read;
+mod walk;
+#[cfg(not(target_arch = "wasm32"))]
+mod write;
+
+pub use read::Loader;
+#[cfg(not(target_arch = "wasm32"))]
+pub use write::Compiler;
+
+const MAGIC: [u8; 6] = *b"CHBOOK";
+/// The reader learns as the writer did, so any change to the walk or the predictor is a new version.
+const VERSION: u16 = 1;

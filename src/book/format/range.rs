@@ -1,0 +1,139 @@
+//! A range coder: a choice made with probability `p` costs `-log2(p)` bits.
+
+/// One direction of the coder. The format is written once against this, so the two cannot drift apart.
+pub trait Coder {
+    /// Writes `truth`, or ignores it and reads: which of `options` options was chosen, each as
+    /// likely as its `weight`. The weights add up to `total`, which is not zero.
+    fn code(&mut self, options: usize, weight: impl Fn(usize) -> u32, total: u32, truth: usize) -> usize;
+
+    /// A choice among options that are as likely as their `weights`.
+    fn weighted(&mut self, weights: &[u32], truth: usize) -> usize {
+        self.code(weights.len(), |option| weights[option], weights.iter().sum(), truth)
+    }
+
+    /// A number from `low` to `high`, all equally likely.
+    fn between(&mut self, low: u32, high: u32, truth: u32) -> u32 {
+        let options = high - low + 1;
+        low + self.code(options as usize, |_| 1, options, truth.wrapping_sub(low) as usize) as u32
+    }
+}
+
+/// The range is widened a byte at a time whenever it falls below this.
+const NARROW: u64 = 1 << 56;
+
+pub struct Decoder {
+    bytes: std::vec::IntoIter<u8>,
+    /// How far the coded number lies above the bottom of the range.
+    offset: u64,
+    range: u64,
+}
+
+impl Decoder {
+    pub fn new(bytes: Vec<u8>) -> Self {
+        let mut decoder = Self { bytes: bytes.into_iter(), offset: 0, range: u64::MAX };
+        (0..8).for_each(|_| decoder.shift_in());
+        decoder
+    }
+
+    fn shift_in(&mut self) {
+        self.offset = self.offset << 8 | u64::from(self.bytes.next().unwrap_or(0));
+    }
+}
+
+impl Coder for Decoder {
+    fn code(&mut self, options: usize, weight: impl Fn(usize) -> u32, total: u32, _: usize) -> usize {
+        if options == 1 {
+            return 0;
+        }
+        let unit = self.range / u64::from(total);
+        let target = (self.offset / unit).min(u64::from(total - 1)) as u32;
+        let (mut option, mut start) = (0, 0);
+        while start + weight(option) <= target {
+            start += weight(option);
+            option += 1;
+        }
+        self.offset -= unit * u64::from(start);
+        self.range = unit * u64::from(weight(option));
+        while self.range < NARROW {
+            self.shift_in();
+            self.range <<= 8;
+        }
+        option
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+pub struct Encoder {
+    bytes: Vec<u8>,
+    low: u64,
+    range: u64,
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Encoder {
+    pub fn new() -> Self {
+        Self { bytes: Vec::new(), low: 0, range: u64::MAX }
+    }
+
+    pub fn finish(mut self) -> Vec<u8> {
+        self.bytes.extend(self.low.to_be_bytes());
+        self.bytes
+    }
+
+    fn carry(&mut self) {
+        for byte in self.bytes.iter_mut().rev() {
+            *byte = byte.wrapping_add(1);
+            if *byte != 0 {
+                break;
+            }
+        }
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Coder for Encoder {
+    fn code(&mut self, options: usize, weight: impl Fn(usize) -> u32, total: u32, truth: usize) -> usize {
+        assert!(truth < options && weight(truth) > 0, "the model rules out what happened");
+        if options == 1 {
+            return 0;
+        }
+        let unit = self.range / u64::from(total);
+        let start: u32 = (0..truth).map(&weight).sum();
+        let (low, overflowed) = self.low.overflowing_add(unit * u64::from(start));
+        if overflowed {
+            self.carry();
+        }
+        (self.low, self.range) = (low, unit * u64::from(weight(truth)));
+        while self.range < NARROW {
+            self.bytes.push((self.low >> 56) as u8);
+            self.low <<= 8;
+            self.range <<= 8;
+        }
+        truth
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+
+    #[test]
+    fn choices_read_back_and_cost_their_entropy() {
+        let weights = [1, 0, 1, 2, 4];
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let choices: Vec<usize> =
+            (0..80_000).map(|_| [0, 2, 3, 3, 4, 4, 4, 4][rng.random_range(0..8)]).collect();
+        let mut encoder = Encoder::new();
+        for &choice in &choices {
+            encoder.weighted(&weights, choice);
+        }
+        let bytes = encoder.finish();
+        // 1.75 bits a choice.
+        assert!(bytes.len().abs_diff(17_500) < 100, "{} bytes", bytes.len());
+        let mut decoder = Decoder::new(bytes);
+        assert!(choices.iter().all(|&choice| decoder.weighted(&weights, 0) == choice));
+    }
+}

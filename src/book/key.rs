@@ -1,0 +1,67 @@
+//! Names for positions and moves that are the same for both mirror images.
+
+use crate::board::{Move, Position};
+
+/// The Zobrist keys of a position and of its mirror image.
+#[derive(Clone, Copy, Debug)]
+pub struct Keys {
+    own: u64,
+    mirror: u64,
+}
+
+/// A move in a position, up to mirroring. Edges sort by position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Edge {
+    pub position: u64,
+    /// The two points of the move, as seen in the image with the lower key.
+    pub points: u16,
+}
+
+impl Keys {
+    pub fn of(position: &Position) -> Self {
+        Self { own: position.key(), mirror: position.mirrored().key() }
+    }
+
+    /// The lower of the two keys, under which the book files the position.
+    pub fn position(self) -> u64 {
+        self.own.min(self.mirror)
+    }
+
+    /// In a symmetric position a move and its mirror image are one edge.
+    pub fn edge(self, mv: Move) -> Edge {
+        let (position, points) = (self.own, points(mv)).min((self.mirror, points(mv.mirrored())));
+        Edge { position, points }
+    }
+
+    /// Whether `mv` is the left-hand twin of another move, which only a symmetric position has.
+    pub fn is_twin(self, mv: Move) -> bool {
+        self.own == self.mirror && (mv.from().file(), mv.to().file()) < (4, 4)
+    }
+
+    /// Plays `mv` in `position`, whose keys these are.
+    pub fn make(&mut self, position: &mut Position, mv: Move) {
+        self.mirror ^= position.key() ^ position.key_after(mv.mirrored());
+        position.make(mv);
+        self.own = position.key();
+    }
+}
+
+/// The key under which the book files `position` and its mirror image.
+pub fn position_key(position: &Position) -> u64 {
+    Keys::of(position).position()
+}
+
+/// The edges of a line of legal moves from the opening position.
+pub fn edges(line: &[Move]) -> impl Iterator<Item = Edge> {
+    let mut position = Position::start();
+    let mut keys = Keys::of(&position);
+    line.iter().map(move |&mv| {
+        let edge = keys.edge(mv);
+        keys.make(&mut position, mv);
+        edge
+    })
+}
+
+fn points(mv: Move) -> u16 {
+    (mv.from().index() << 7 | mv.to().index()) as u16
+}
