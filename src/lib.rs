@@ -9,6 +9,7 @@ pub mod engine;
 pub mod error;
 pub mod eval;
 pub mod notation;
+pub mod protocol;
 pub mod rules;
 pub mod search;
 pub mod tablebase;

@@ -18,7 +18,7 @@ use crate::error::{Error, Result};
 use crate::rules::{GameResult, legal_move};
 
 const FORMAT: &str = "chuhe-learning";
-const VERSION: &str = "1";
+const VERSION: u32 = 1;
 const LEARNERS: [(&str, Option<Color>); 3] =
     [("red", Some(Color::Red)), ("black", Some(Color::Black)), ("-", None)];
 
@@ -82,54 +82,74 @@ impl Lesson {
 pub struct Lessons {
     lines: Vec<String>,
     ids: HashSet<u64>,
-    /// Lines that failed their checksum. They are not learned from; whoever saves must keep them.
-    pub damaged: Vec<String>,
 }
 
 impl Lessons {
-    /// Takes in the games of a file that are new, and counts them. An empty text is an empty file.
-    pub fn merge(&mut self, file: &str) -> Result<usize> {
-        let mut lines =
+    /// The intact games of a file, and its damage if it has any. An empty text is an empty file.
+    ///
+    /// Whoever saves the games again must first set a damaged file aside. One from a later release
+    /// is an error, and must be left alone.
+    pub fn salvage(file: &str) -> Result<(Self, Option<Error>)> {
+        let lines =
             file.trim_start_matches('\u{feff}').lines().map(str::trim).filter(|line| !line.is_empty());
-        match lines.next().map(|header| header.split_once(' ')) {
-            None | Some(Some((FORMAT, VERSION))) => Ok(lines.filter(|line| self.add_line(line)).count()),
-            Some(Some((FORMAT, version))) if version.bytes().all(|byte| byte.is_ascii_digit()) => {
+        let mut lines = lines.peekable();
+        let is_header = |line: &&str| version_of(line).is_some();
+        let mut damaged = match lines.next_if(is_header).and_then(version_of) {
+            Some(VERSION) => 0,
+            Some(version) => {
                 let message =
                     format!("the learning file has format version {version}, and this chuhe reads {VERSION}");
-                Err(Error::new("learning-version", message))
+                return Err(Error::new("learning-version", message));
             }
-            Some(_) => {
-                Err(Error::new("learning-damaged", format!("a learning file must begin with `{FORMAT}`")))
-            }
+            // The header has been lost. Unless it has vanished whole, it is counted again below.
+            None => usize::from(lines.peek().is_some_and(|line| intact(line).is_some())),
+        };
+        let mut lessons = Self::default();
+        for line in lines {
+            damaged += usize::from(lessons.add_line(line).is_none());
         }
+        let damage =
+            || Error::new("learning-damaged", format!("damaged lines in the learning file: {damaged}"));
+        Ok((lessons, (damaged > 0).then(damage)))
+    }
+
+    /// Whether `text` claims to be a learning file.
+    pub fn recognises(text: &[u8]) -> bool {
+        text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text).starts_with(FORMAT.as_bytes())
+    }
+
+    /// Takes in the games of `other` that are new, and counts them.
+    pub fn merge(&mut self, other: &Self) -> usize {
+        other.lines.iter().filter(|line| self.add_line(line) == Some(true)).count()
     }
 
     /// Takes in a game, and says whether it was new.
     pub fn add(&mut self, lesson: &Lesson) -> bool {
-        self.add_line(&lesson.line())
+        self.add_line(&lesson.line()) == Some(true)
     }
 
-    /// The intact lines, oldest first.
+    /// The games' lines, oldest first.
     pub fn lines(&self) -> &[String] {
         &self.lines
     }
 
-    /// The file that holds the intact lines.
+    /// The file that holds these games.
     pub fn file(&self) -> String {
         self.lines.iter().fold(format!("{FORMAT} {VERSION}\n"), |file, line| file + line + "\n")
     }
 
-    fn add_line(&mut self, line: &str) -> bool {
-        let Some(id) = intact(line).and_then(|body| u64::from_str_radix(body.get(..16)?, 16).ok()) else {
-            self.damaged.push(line.into());
-            return false;
-        };
-        let is_new = self.ids.insert(id);
+    /// Whether the line's game was new; `None` if the line is damaged.
+    fn add_line(&mut self, line: &str) -> Option<bool> {
+        let is_new = self.ids.insert(u64::from_str_radix(intact(line)?.get(..16)?, 16).ok()?);
         if is_new {
             self.lines.push(line.into());
         }
-        is_new
+        Some(is_new)
     }
+}
+
+fn version_of(header: &str) -> Option<u32> {
+    header.strip_prefix(FORMAT)?.strip_prefix(' ')?.parse().ok()
 }
 
 /// The line without its checksum, if that is right.

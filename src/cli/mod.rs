@@ -5,9 +5,14 @@ macro_rules! outln {
     ($($text:tt)*) => { $crate::cli::print_line(format_args!($($text)*)) };
 }
 
+mod assets;
+mod compare;
 mod eval;
+mod home;
 mod judge;
+mod learning;
 mod perft;
+mod speak;
 
 use std::fmt;
 use std::io::{self, ErrorKind, Write};
@@ -23,26 +28,32 @@ use crate::error::Result;
 #[command(name = "chuhe", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Count the legal move sequences of a given length
     Perft(perft::Args),
+    /// Search a fixed set of positions, and print the nodes and the speed
+    Bench,
     /// Print how a game stands, at the first point where it ends
     Judge(judge::Args),
     /// Print each term of the classical evaluation for each side
     Eval(eval::Args),
+    /// Print the value and the cost of each textbook search
+    Compare(compare::Args),
 }
 
 /// Runs the program. Errors go to standard error, with a failing exit code.
 pub fn main() -> ExitCode {
-    let result = match Cli::parse().command {
+    let result = Cli::parse().command.map_or_else(speak::run, |command| match command {
+        Command::Bench => speak::bench(),
         Command::Perft(args) => perft::run(args),
         Command::Judge(args) => judge::run(args),
         Command::Eval(args) => eval::run(args),
-    };
+        Command::Compare(args) => compare::run(args),
+    });
     result.map_or_else(
         |error| {
             eprintln!("chuhe: {error}");

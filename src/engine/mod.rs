@@ -7,6 +7,7 @@ mod bench;
 mod conduct;
 mod levels;
 mod limits;
+mod opening;
 mod thinking;
 
 use std::rc::Rc;
@@ -21,6 +22,7 @@ use self::{conduct::Conduct, levels::Level, thinking::Thinking};
 pub use crate::search::{Clock, Line, MAX_DEPTH, Report, Score};
 use crate::{
     board::{Move, Position},
+    book::Book,
     error::Result,
     eval::network::Network,
     rules::Game,
@@ -33,6 +35,7 @@ pub struct Engine {
     options: Options,
     game: Game,
     network: Option<Rc<Network>>,
+    book: Book,
     tablebases: Tablebases,
     rng: Xoshiro256PlusPlus,
     conduct: Conduct,
@@ -48,6 +51,7 @@ impl Engine {
             options: Options::default(),
             game: Game::from_position(Position::start()),
             network: None,
+            book: Book::default(),
             tablebases: Tablebases::default(),
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             conduct: Conduct::default(),
@@ -111,8 +115,9 @@ impl Engine {
     pub fn go(&mut self, limits: Limits, now_ms: f64) {
         self.stop();
         let request = self.request(&limits);
+        let from_book = self.book_move(&limits, &request.moves);
         let searcher = self.searcher.take().unwrap_or_default();
-        self.thinking = Some(Thinking::begin(searcher, request, limits.draw_offered, now_ms));
+        self.thinking = Some(Thinking::begin(searcher, request, from_book, limits.draw_offered, now_ms));
     }
 
     /// Searches for about a millisecond.

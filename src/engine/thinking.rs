@@ -6,6 +6,8 @@ use std::{
     task::{Context, Poll, Waker},
 };
 
+use super::opening::think;
+use crate::book::BookMove;
 use crate::search::{Report, Request, Searcher, Signals};
 
 /// What one call of [`Engine::resume`](super::Engine::resume) came to.
@@ -32,11 +34,17 @@ pub struct Thinking {
 }
 
 impl Thinking {
-    pub fn begin(mut searcher: Box<Searcher>, request: Request, draw_offered: bool, now_ms: f64) -> Self {
+    pub fn begin(
+        mut searcher: Box<Searcher>,
+        request: Request,
+        from_book: Option<BookMove>,
+        draw_offered: bool,
+        now_ms: f64,
+    ) -> Self {
         let signals = Rc::new(Signals::default());
         let shared = Rc::clone(&signals);
         let task = Box::pin(async move {
-            let report = searcher.run(&request, shared).await;
+            let report = think(&mut searcher, request, from_book, shared).await;
             (searcher, report)
         });
         Self { task, signals, started_ms: now_ms, draw_offered }

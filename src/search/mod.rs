@@ -16,6 +16,8 @@ mod score;
 mod searcher;
 mod signals;
 mod table;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod textbook;
 mod time;
 
 pub use frailty::Frailty;

@@ -1,0 +1,77 @@
+//! The user's learning file.
+//!
+//! Several programs may share it, so each change is made under a lock, to a fresh reading of the
+//! file, and takes effect by a rename. Nothing is deleted: what is damaged or reset is set aside.
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::home::{self, file_error};
+use crate::book::Lessons;
+use crate::error::{Error, Result};
+
+const NAME: &str = "learning.txt";
+
+/// The games learned so far. A user who has none gets no file or folder made.
+pub fn load() -> Result<Lessons> {
+    let path = home::folder()?.join(NAME);
+    match read(&path)? {
+        (lessons, None) => Ok(lessons),
+        (_, Some(_)) => change(|lessons| Ok(lessons.clone())),
+    }
+}
+
+/// Changes the stored games. If `edit` fails, they stay as they are.
+pub fn change<T>(edit: impl FnOnce(&mut Lessons) -> Result<T>) -> Result<T> {
+    let (path, _lock) = lock()?;
+    let (mut lessons, damage) = read(&path)?;
+    let result = edit(&mut lessons)?;
+    if let Some(damage) = damage {
+        let copy = copy_aside(&path, "damaged")?;
+        eprintln!("chuhe: {}: {damage}; the file as it was is kept as {}", path.display(), copy.display());
+    }
+    let draft = path.with_extension("new");
+    fs::write(&draft, lessons.file()).map_err(file_error("write", &draft))?;
+    fs::rename(&draft, &path).map_err(file_error("replace", &path))?;
+    Ok(result)
+}
+
+/// Forgets every game, and says where the old file now is.
+pub fn reset() -> Result<Option<PathBuf>> {
+    let (path, _lock) = lock()?;
+    if !path.exists() {
+        return Ok(None);
+    }
+    let copy = copy_aside(&path, "reset")?;
+    fs::remove_file(&path).map_err(file_error("remove", &path))?;
+    Ok(Some(copy))
+}
+
+/// The file's path, and a lock that lasts until it is dropped.
+fn lock() -> Result<(PathBuf, File)> {
+    let folder = home::folder()?;
+    fs::create_dir_all(&folder).map_err(file_error("create", &folder))?;
+    let path = folder.join("learning.lock");
+    let lock =
+        File::create(&path).and_then(|file| file.lock().map(|()| file)).map_err(file_error("lock", &path))?;
+    Ok((folder.join(NAME), lock))
+}
+
+/// The intact games, and what is damaged if anything is. A later release's file is an error, and left alone.
+fn read(path: &Path) -> Result<(Lessons, Option<String>)> {
+    let bytes = match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+        other => other.map_err(file_error("read", path))?,
+    };
+    let (lessons, damage) = Lessons::salvage(&String::from_utf8_lossy(&bytes))
+        .map_err(|error| Error::new(error.code, format!("{}: {error}", path.display())))?;
+    Ok((lessons, damage.map(|damage| damage.message)))
+}
+
+fn copy_aside(path: &Path, why: &str) -> Result<PathBuf> {
+    let mut names = (1..).map(|number| path.with_extension(format!("{why}-{number}.txt")));
+    let copy = names.find(|name| !name.exists()).expect("some number is free");
+    fs::copy(path, &copy).map_err(file_error("write", &copy))?;
+    Ok(copy)
+}
