@@ -49,7 +49,9 @@ impl Dialect {
         match (self, score) {
             (Self::Uci, Score::Cp(value)) => format!("cp {value}"),
             (Self::Uci, Score::Mate(moves)) => format!("mate {moves}"),
-            (Self::Ucci, Score::Cp(value)) => (value * UCCI_HORSE / Piece::new(Color::Red, Kind::Horse).exchange_value()).to_string(),
+            (Self::Ucci, Score::Cp(value)) => {
+                (value * UCCI_HORSE / Piece::new(Color::Red, Kind::Horse).exchange_value()).to_string()
+            }
             (Self::Ucci, Score::Mate(moves @ 1..)) => (UCCI_MATE - (2 * moves - 1)).to_string(),
             (Self::Ucci, Score::Mate(moves)) => (-UCCI_MATE - 2 * moves).to_string(),
         }
