@@ -1,7 +1,7 @@
 //! Code that the tools share.
 
-pub mod files;
 pub mod book;
+pub mod files;
 pub mod master_games;
 pub mod matches;
 pub mod progress;
