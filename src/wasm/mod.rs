@@ -2,6 +2,7 @@
 
 mod engine;
 mod game;
+mod protocol;
 mod report;
 mod request;
 

@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { on, once } from "node:events";
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import binaryen from "binaryen";
+import { copyOfLib, LIB, lastLine, printed } from "./support.mjs";
+
+const CLI = join(LIB, "cli.js");
+const chuhe = (args, input) => printed(process.execPath, [CLI, ...args], { input });
+
+test("bench counts the same nodes natively and in both WebAssembly builds", () => {
+  const nodes = (output) => lastLine(output).match(/^(\d+) nodes \d+ nps$/)[1];
+  const native = nodes(printed("cargo", ["run", "--quiet", "--profile", "quick", "--", "bench"]));
+  assert.equal(nodes(chuhe(["bench"])), native);
+  const onlyScalar = copyOfLib();
+  rmSync(join(onlyScalar, "chuhe.wasm"));
+  const withoutSimd = "--import=data:text/javascript,WebAssembly.validate=()=>false";
+  assert.equal(nodes(printed(process.execPath, [withoutSimd, join(onlyScalar, "cli.js"), "bench"])), native);
+});
+
+test("only the main module uses SIMD, and it exports set_position, go and stop", () => {
+  const bytes = (name) => readFileSync(join(LIB, name));
+  const usesSimd = (name) => binaryen.readBinary(bytes(name)).emitText().includes("v128");
+  assert.deepEqual([usesSimd("chuhe.wasm"), usesSimd("chuhe-scalar.wasm")], [true, false]);
+  const names = WebAssembly.Module.exports(new WebAssembly.Module(bytes("chuhe.wasm"))).map(({ name }) => name);
+  for (const name of ["set_position", "go", "stop"]) assert.ok(names.includes(name), name);
+});
+
+test("perft ends with the count", () => {
+  assert.equal(lastLine(chuhe(["perft", "3"])), "79666");
+  assert.equal(lastLine(chuhe(["perft", "1", "--fen", "4k4/9/9/9/9/4N4/9/9/9/4K4 w"])), "3");
+  assert.match(chuhe(["perft", "2", "--divide"]), /^h2e2: 45$/m);
+  assert.match(chuhe([], "uci\ngo perft 3\n"), /79666/);
+});
+
+test("bad arguments go to standard error, with a failing status", () => {
+  const cases = [
+    [["perft"], /depth/i],
+    [["perft", "deep"], /depth/i],
+    [["perft", "1", "--fen", "4k4/9/9/9/9/9/9/9/9/4K4 w"], /fac/],
+    [["--colour"], /--colour/],
+    [["judge"], /judge/],
+  ];
+  for (const [args, message] of cases) {
+    const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], { encoding: "utf8" });
+    assert.deepEqual([status, stdout], [1, ""]);
+    assert.match(stderr, message);
+  }
+});
+
+test("both protocols answer, even when the input has already ended", () => {
+  const position = "position fen 4k4/1R7/9/9/9/9/9/9/R8/3K5 w moves a1a2 e9f9";
+  assert.match(chuhe([], `uci\n${position}\ngo depth 4\n`), /^uciok$.*^bestmove [a-i]\d[a-i]\d/ms);
+  assert.match(chuhe([], `ucci\r\n${position}\r\ngo depth 4`), /^ucciok$.*^bestmove [a-i]\d[a-i]\d/ms);
+});
+
+test("an endless search hears isready, stop and quit", async (t) => {
+  const engine = spawn(process.execPath, [CLI]);
+  t.after(() => engine.kill());
+  const lines = on(createInterface(engine.stdout), "line");
+  const ask = async (command, answer) => {
+    engine.stdin.write(`${command}\n`);
+    while (!answer.test((await lines.next()).value[0]));
+  };
+  await ask("uci\nsetoption name OwnBook value false\ngo infinite", /^info depth 6/);
+  await ask("isready", /^readyok/);
+  await ask("stop", /^bestmove/);
+  await ask("go infinite", /^info depth/);
+  engine.stdin.write("quit\n");
+  assert.deepEqual(await once(engine, "exit"), [0, null]);
+});
+
+test("a missing network is reported and the engine plays", () => {
+  const folder = copyOfLib();
+  rmSync(join(folder, "network.bin"));
+  const options = { input: "uci\ngo depth 3\n", encoding: "utf8" };
+  const { stdout, stderr } = spawnSync(process.execPath, [join(folder, "cli.js")], options);
+  assert.match(stderr, /network\.bin/);
+  assert.match(stdout, /^bestmove/m);
+});
