@@ -10,6 +10,7 @@ pub mod error;
 pub mod eval;
 pub mod notation;
 pub mod protocol;
+pub mod record;
 pub mod rules;
 pub mod search;
 pub mod tablebase;

@@ -7,6 +7,7 @@ macro_rules! outln {
 
 mod assets;
 mod compare;
+mod convert;
 mod eval;
 mod home;
 mod judge;
@@ -43,6 +44,8 @@ enum Command {
     Eval(eval::Args),
     /// Print the value and the cost of each textbook search
     Compare(compare::Args),
+    /// Write a game record in another format
+    Convert(convert::Args),
 }
 
 /// Runs the program. Errors go to standard error, with a failing exit code.
@@ -53,6 +56,7 @@ pub fn main() -> ExitCode {
         Command::Judge(args) => judge::run(args),
         Command::Eval(args) => eval::run(args),
         Command::Compare(args) => compare::run(args),
+        Command::Convert(args) => convert::run(args),
     });
     result.map_or_else(
         |error| {
@@ -78,7 +82,15 @@ impl FenArg {
 }
 
 fn print_line(text: fmt::Arguments) {
-    match writeln!(io::stdout(), "{text}") {
+    check_output(writeln!(io::stdout(), "{text}"));
+}
+
+fn print_bytes(bytes: &[u8]) {
+    check_output(io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()));
+}
+
+fn check_output(written: io::Result<()>) {
+    match written {
         Ok(()) => {}
         Err(error) if error.kind() == ErrorKind::BrokenPipe => process::exit(0),
         Err(error) => {

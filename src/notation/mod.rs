@@ -10,7 +10,7 @@ mod spelling;
 mod symbols;
 mod write;
 
-pub use spelling::Spelling;
+pub use spelling::{Spelling, resembles_move};
 pub use symbols::fold_width;
 pub use write::{write_line, write_move};
 

@@ -73,11 +73,23 @@ impl Spelling {
         }
         Some(self)
     }
+}
 
-    /// Whether the move names no piece and no origin, like `c5`, and so might be any word.
-    pub fn is_bare_point(self) -> bool {
-        matches!(self.0, Form::Algebraic { kind: Kind::Pawn, file: None, rank: None, .. })
-    }
+/// Whether a word that is no move is so like one that it is probably a slip.
+pub fn resembles_move(word: &str) -> bool {
+    let mut folded = word.chars().map(fold_width);
+    let chars: [char; 7] = std::array::from_fn(|_| folded.next().unwrap_or('\0'));
+    let (kind, number) =
+        (|at: usize| symbols::kind(chars[at]).is_some(), |at: usize| symbols::number(chars[at]).is_some());
+    let parts = [
+        kind(0) || symbols::place(chars[0]).is_some(),
+        number(1) || kind(1),
+        symbols::direction(chars[2]).is_some(),
+        number(3),
+    ];
+    let is_point = |chars: &[char]| chars[0].is_ascii_alphabetic() && chars[1].is_ascii_digit();
+    let like_iccs = is_point(&chars) && is_point(skip_link(&chars[2..]));
+    chars[6] == '\0' && (like_iccs || parts.iter().filter(|&&fits| fits).count() >= 3)
 }
 
 /// A value and the characters after it.

@@ -259,7 +259,7 @@ fn placed(setup: &Setup, id: impl Fn(Square) -> Option<u8>) -> JsValue {
     to_js(&setup.placed().map(entry).collect::<Vec<_>>())
 }
 
-fn side_name(color: Color) -> &'static str {
+pub(super) fn side_name(color: Color) -> &'static str {
     ["red", "black"][color.index()]
 }
 
@@ -271,6 +271,6 @@ fn square(name: &str) -> Result<Square> {
     Square::parse(name).ok_or_else(|| not_a(name, "point"))
 }
 
-fn not_a(text: &str, what: &str) -> Error {
+pub(super) fn not_a(text: &str, what: &str) -> Error {
     Error::new("bad-argument", format!("\"{text}\" is not a {what}"))
 }

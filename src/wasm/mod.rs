@@ -3,6 +3,7 @@
 mod engine;
 mod game;
 mod protocol;
+mod record;
 mod report;
 mod request;
 

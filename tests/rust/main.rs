@@ -7,6 +7,7 @@ mod fen;
 mod notation;
 mod oracle;
 mod protocol;
+mod records;
 mod repetition;
 mod rules;
 mod search;

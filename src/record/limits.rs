@@ -1,0 +1,30 @@
+//! How much a record may hold. Each limit is far above real files.
+
+use crate::error::{Error, Result};
+
+/// A most that is allowed of something.
+#[derive(Clone, Copy)]
+pub struct Limit {
+    pub most: usize,
+    code: &'static str,
+    counted: &'static str,
+}
+
+pub const FILE_BYTES: Limit = Limit { most: 64 << 20, code: "file-too-large", counted: "bytes in a file" };
+pub const GAMES: Limit = Limit { most: 500_000, code: "too-many-games", counted: "games in a file" };
+pub const MOVES: Limit = Limit { most: 500_000, code: "too-many-moves", counted: "moves in a game's tree" };
+pub const PLIES: Limit = Limit { most: 5_000, code: "too-many-moves", counted: "plies in one line" };
+/// No tree within [`PLIES`] needs more, so whatever is written can be read.
+pub const NESTING: Limit =
+    Limit { most: PLIES.most, code: "too-deep", counted: "variations inside one another" };
+pub const TAGS: Limit = Limit { most: 200, code: "too-many-tags", counted: "tags in a game" };
+
+impl Limit {
+    /// Fails if `count` is over the limit.
+    pub fn check(self, count: usize) -> Result<()> {
+        if count <= self.most {
+            return Ok(());
+        }
+        Err(Error::new(self.code, format!("the limit of {} {} is exceeded", self.most, self.counted)))
+    }
+}

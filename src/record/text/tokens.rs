@@ -1,0 +1,244 @@
+//! Splitting move text into moves, numbers, comments and the rest.
+
+use super::chars::{is_space, line_start, strip_folded};
+use crate::notation::{Spelling, fold_width, resembles_move};
+use crate::record::formats::pgn;
+use crate::record::tags::strip_result;
+use crate::record::tree::Mark;
+use crate::rules::GameResult;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind<'a> {
+    Move(Spelling),
+    /// A move number.
+    Number(u32),
+    Comment(&'a str),
+    /// A comment that never ends.
+    Unclosed,
+    Open,
+    Close,
+    Mark(Mark),
+    Result(GameResult),
+    /// Anything else, up to the next space.
+    Word,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub(super) kind: Kind<'a>,
+    pub(super) text: &'a str,
+    pub(super) start: usize,
+    pub(super) starts_line: bool,
+}
+
+/// The tokens of a text from some offset. Copy it to look ahead.
+#[derive(Clone)]
+pub(super) struct Tokens<'a> {
+    text: &'a str,
+    pub(super) at: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub(super) fn new(text: &'a str, at: usize) -> Self {
+        Self { text, at }
+    }
+
+    pub(super) fn peek(&self) -> Option<Token<'a>> {
+        self.clone().next()
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let mut starts_line = self.at == 0 || self.text[..self.at].ends_with('\n');
+        loop {
+            let rest = &self.text[self.at..];
+            let c = rest.chars().next()?;
+            if let Some((kind, after)) = token(rest, c, starts_line) {
+                let start = std::mem::replace(&mut self.at, self.text.len() - after.len());
+                return Some(Token { kind, text: &self.text[start..self.at], start, starts_line });
+            }
+            starts_line |= c == '\n';
+            self.at += c.len_utf8();
+        }
+    }
+}
+
+/// A token and the text after it.
+type Found<'a> = Option<(Kind<'a>, &'a str)>;
+
+/// The token that `text` starts with, or `None` if its first character, `c`, only separates tokens.
+fn token(text: &str, c: char, starts_line: bool) -> Found<'_> {
+    let after = &text[c.len_utf8()..];
+    match fold_width(c) {
+        _ if is_space(c) => None,
+        '{' => Some(comment(after, if c == '{' { '}' } else { '｝' })),
+        // A semicolon starts a comment, unless it only stands between moves.
+        ';' if c == ';' && (starts_line || !is_move_list(after)) => Some(line_comment(after)),
+        '(' => Some(remark(after).unwrap_or((Kind::Open, after))),
+        ')' => Some((Kind::Close, after)),
+        '!' | '?' => mark(text).or_else(|| Some(word(text))),
+        '$' => Some(glyph(text, after).unwrap_or_else(|| word(text))),
+        '+' | '-' | '=' => whole_move(text),
+        c if is_punctuation(c) => None,
+        _ => Some(
+            whole_move(text).or_else(|| number(text)).or_else(|| result(text)).unwrap_or_else(|| word(text)),
+        ),
+    }
+}
+
+fn is_punctuation(c: char) -> bool {
+    matches!(c, '.' | ',' | ';' | ':' | '#' | '|' | '_' | '~' | '"' | '\'' | '`' | '>' | '、' | '。' | '·' | '\u{2016}'..='\u{2026}' | '\u{2190}'..='\u{25FF}')
+}
+
+fn ends_word(c: char) -> bool {
+    is_space(c) || matches!(fold_width(c), '{' | '(' | ')' | ',' | ';' | ':' | '、' | '。')
+}
+
+fn at_boundary(text: &str) -> bool {
+    text.chars()
+        .next()
+        .is_none_or(|c| ends_word(c) || is_punctuation(fold_width(c)) || "!?$+-=".contains(fold_width(c)))
+}
+
+/// A move that is not just the start of a longer word. Moves and numbers may run together.
+fn whole_move(text: &str) -> Found<'_> {
+    let (spelling, length) = Spelling::scan(text)?;
+    let after = &text[length..];
+    let numbered = || digits(after).is_some_and(|(_, rest)| rest.starts_with(['.', '．', '、']));
+    (at_boundary(after) || Spelling::scan(after).is_some() || numbered() || result(after).is_some())
+        .then_some((Kind::Move(spelling), after))
+}
+
+fn digits(text: &str) -> Option<(u32, &str)> {
+    let (digits, rest) = text.split_at(text.find(|c| !fold_width(c).is_ascii_digit()).unwrap_or(text.len()));
+    let values = digits.chars().filter_map(|c| fold_width(c).to_digit(10));
+    Some((values.reduce(|value, digit| value.saturating_mul(10).saturating_add(digit))?, rest))
+}
+
+/// `12.`, `12`, `12)` or 第12回合.
+fn number(text: &str) -> Found<'_> {
+    let (value, rest) = digits(text.strip_prefix('第').unwrap_or(text))?;
+    let rest = ["回合", "步", "着", ")"].iter().find_map(|unit| strip_folded(rest, unit)).or_else(|| {
+        let starts_result = value < 2 && result(text).is_some();
+        (!starts_result && (at_boundary(rest) || Spelling::scan(rest).is_some())).then_some(rest)
+    })?;
+    Some((Kind::Number(value), rest))
+}
+
+fn result(text: &str) -> Found<'_> {
+    strip_result(text)
+        .filter(|(_, after)| at_boundary(after))
+        .map(|(result, after)| (Kind::Result(result), after))
+}
+
+fn mark(text: &str) -> Found<'_> {
+    let found =
+        Mark::ALL.iter().rev().find_map(|&mark| Some((Kind::Mark(mark), strip_folded(text, mark.sign())?)));
+    // A run of question marks is what is left of text that was saved in the wrong encoding.
+    found.filter(|(_, after)| !after.starts_with(['?', '!']))
+}
+
+/// PGN's `$n`. Those past the six marks are kept as text.
+fn glyph<'a>(text: &'a str, after_sign: &'a str) -> Found<'a> {
+    let (value, after) = digits(after_sign)?;
+    let mark = Mark::ALL.get((value as usize).wrapping_sub(1));
+    Some((mark.map_or(Kind::Comment(&text[..text.len() - after.len()]), |&mark| Kind::Mark(mark)), after))
+}
+
+fn word(text: &str) -> (Kind<'_>, &str) {
+    let end = text.char_indices().skip(1).find(|&(_, c)| ends_word(c));
+    (Kind::Word, &text[end.map_or(text.len(), |(at, _)| at)..])
+}
+
+/// A comment in braces. One that is never closed stops at the next game.
+fn comment(text: &str, close: char) -> (Kind<'_>, &str) {
+    for (at, found) in text.match_indices([close, '\n']) {
+        let after = &text[at + found.len()..];
+        if found != "\n" {
+            return (Kind::Comment(text[..at].trim_matches(is_space)), after);
+        }
+        if pgn::strip_tag(after).is_some_and(|(name, ..)| matches!(name, "Game" | "Event")) {
+            return (Kind::Unclosed, after);
+        }
+    }
+    (Kind::Unclosed, "")
+}
+
+fn line_comment(text: &str) -> (Kind<'_>, &str) {
+    let (line, after) = text.split_at(text.find('\n').unwrap_or(text.len()));
+    (Kind::Comment(line.strip_prefix(' ').unwrap_or(line)), after)
+}
+
+fn is_move_list(text: &str) -> bool {
+    let first = line_start(text).split([';', '{', '(', '（']).next().unwrap_or("");
+    let survey = Survey::of(first);
+    survey.moves > 0 && survey.words == 0
+}
+
+/// Brackets that hold no variation: a move number, a result, or a remark such as （红优）.
+fn remark(text: &str) -> Found<'_> {
+    let line = line_start(text);
+    let (at, close) = line.char_indices().find(|&(_, c)| matches!(fold_width(c), '(' | ')' | '{' | ';'))?;
+    let (inside, after) = (line[..at].trim_matches(is_space), &text[at + close.len_utf8()..]);
+    let mut tokens = Tokens::new(inside, 0).filter(|_| fold_width(close) == ')').take(2);
+    match [tokens.next()?].into_iter().chain(tokens).map(|token| (token.kind, token.text)).collect::<Vec<_>>()
+        [..]
+    {
+        [(kind @ (Kind::Number(_) | Kind::Result(_) | Kind::Mark(_)), _)] => Some((kind, after)),
+        [(Kind::Word, word), ..] if !resembles_move(word) => Some((Kind::Comment(inside), after)),
+        _ => None,
+    }
+}
+
+/// What the start of a line holds, to tell moves from prose.
+#[derive(Default)]
+pub(in crate::record) struct Survey {
+    pub(super) moves: usize,
+    /// Words that are probably mistyped moves.
+    pub(super) near_moves: usize,
+    pub(super) words: usize,
+    /// Words before the first move or near move.
+    pub(super) leading_words: usize,
+    /// The offset of the first move or near move, or of its number.
+    pub(super) first: usize,
+    /// That move's number; with no move, the number that the line starts with.
+    pub(super) number: Option<u32>,
+}
+
+impl Survey {
+    pub(in crate::record) fn of(text: &str) -> Self {
+        let mut survey = Self::default();
+        let mut previous: Option<Token> = None;
+        for token in Tokens::new(line_start(text), 0) {
+            let is_move = matches!(token.kind, Kind::Move(_));
+            let is_near = token.kind == Kind::Word && resembles_move(token.text);
+            let leads = (is_move || is_near) && !survey.mentions_moves();
+            match (previous.map(|token| (token.kind, token.start)), token.kind) {
+                (None, Kind::Number(number)) => survey.number = Some(number),
+                (Some((Kind::Number(number), start)), _) if leads => {
+                    (survey.number, survey.first) = (Some(number), start)
+                }
+                _ if leads => survey.first = token.start,
+                _ => {}
+            }
+            survey.moves += usize::from(is_move);
+            survey.near_moves += usize::from(is_near);
+            survey.words += usize::from(token.kind == Kind::Word);
+            survey.leading_words += usize::from(token.kind == Kind::Word && !survey.mentions_moves());
+            previous = Some(token);
+        }
+        survey
+    }
+
+    pub(in crate::record) fn mentions_moves(&self) -> bool {
+        self.moves + self.near_moves > 0
+    }
+
+    /// Whether the line can only be moves, even if it has a slip in it.
+    pub(super) fn is_play(&self) -> bool {
+        (self.moves > 0 && self.words == 0) || (self.moves > 1 && self.leading_words == 0)
+    }
+}

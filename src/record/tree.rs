@@ -1,0 +1,252 @@
+//! A game's moves with their variations and notes.
+
+use super::check::Problem;
+use super::limits;
+use super::tags::Tags;
+use super::text::chars::{is_space, push_lines};
+use crate::board::{Color, Move, Position, START_FEN};
+use crate::error::Result;
+use crate::rules::{Game, GameResult, legal_move};
+
+/// Names a node for as long as its record lives, whatever is added, promoted or removed.
+pub type NodeId = usize;
+
+/// The node of the start position.
+pub const ROOT: NodeId = 0;
+
+/// An annotator's opinion of a move. The order is that of PGN's `$1` to `$6`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Good,
+    Mistake,
+    Brilliant,
+    Blunder,
+    Interesting,
+    Dubious,
+}
+
+impl Mark {
+    pub const ALL: [Self; 6] =
+        [Self::Good, Self::Mistake, Self::Brilliant, Self::Blunder, Self::Interesting, Self::Dubious];
+
+    /// The sign written after the move, such as `?!`.
+    pub fn sign(self) -> &'static str {
+        ["!", "?", "!!", "??", "!?", "?!"][self as usize]
+    }
+
+    pub fn from_sign(sign: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mark| mark.sign() == sign)
+    }
+}
+
+/// A position in the tree, and the move that led to it.
+#[derive(Clone, Debug, Default)]
+pub struct Node {
+    /// `None` at the root.
+    pub mv: Option<Move>,
+    /// `None` at the root.
+    pub parent: Option<NodeId>,
+    /// The moves from here. The first goes on with this line; the rest are its alternatives.
+    pub children: Vec<NodeId>,
+    /// Moves since the start position.
+    pub ply: usize,
+    pub comment: String,
+    pub mark: Option<Mark>,
+}
+
+/// One game: a legal start position and a tree of legal moves.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub tags: Tags,
+    /// The result that the record states, which the moves need not show.
+    pub result: GameResult,
+    /// What could not be read. The moves before each fault are in the tree.
+    pub problems: Vec<Problem>,
+    start: Position,
+    /// Removed nodes stay here, out of the root's reach, so that ids keep their meaning.
+    nodes: Vec<Node>,
+}
+
+impl Record {
+    /// A record with no moves.
+    pub fn new(start: Position) -> Self {
+        let (tags, result) = Default::default();
+        Self { tags, result, problems: Vec::new(), start, nodes: vec![Node::default()] }
+    }
+
+    /// The moves and result of a game.
+    pub fn from_game(game: &Game) -> Self {
+        let mut record = Self { result: game.outcome().result, ..Self::new(game.start().clone()) };
+        game.moves().iter().fold(ROOT, |parent, &mv| record.append(parent, mv));
+        record
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// Whether the game starts from the opening position, at move 1.
+    pub(super) fn starts_as_usual(&self) -> bool {
+        self.start.to_fen() == START_FEN
+    }
+
+    /// Whether this record gave out `id`. Other methods panic on an id that it did not.
+    pub fn has(&self, id: NodeId) -> bool {
+        id < self.nodes.len()
+    }
+
+    pub fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[id]
+    }
+
+    /// The root and all nodes under it, each before its children and after its elder siblings' lines.
+    pub fn depth_first(&self) -> impl Iterator<Item = NodeId> {
+        let mut pending = vec![ROOT];
+        std::iter::from_fn(move || {
+            pending.pop().inspect(|&id| pending.extend(self.nodes[id].children.iter().rev()))
+        })
+    }
+
+    /// The number of moves, variations included.
+    pub fn size(&self) -> usize {
+        self.depth_first().count() - 1
+    }
+
+    /// The line that goes on from `id`, which it does not include.
+    pub fn line(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(id), |&id| self.nodes[id].children.first().copied()).skip(1)
+    }
+
+    /// The nodes of the main line, without the root.
+    pub fn main_line(&self) -> Vec<NodeId> {
+        self.line(ROOT).collect()
+    }
+
+    pub fn main_moves(&self) -> Vec<Move> {
+        self.line(ROOT).filter_map(|id| self.nodes[id].mv).collect()
+    }
+
+    /// The nodes from the first move to `id`.
+    pub fn path(&self, id: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<_> = std::iter::successors(Some(id), |&id| self.nodes[id].parent).collect();
+        path.pop();
+        path.reverse();
+        path
+    }
+
+    pub fn moves_to(&self, id: NodeId) -> Vec<Move> {
+        self.path(id).into_iter().filter_map(|id| self.nodes[id].mv).collect()
+    }
+
+    pub fn position_at(&self, id: NodeId) -> Position {
+        let mut position = self.start.clone();
+        for mv in self.moves_to(id) {
+            position.make(mv);
+        }
+        position
+    }
+
+    /// The game up to `id`, with its history.
+    pub fn game_at(&self, id: NodeId) -> Game {
+        let mut game = Game::from_position(self.start.clone());
+        for mv in self.moves_to(id) {
+            game.play_on(mv).expect("a record holds only legal moves");
+        }
+        game
+    }
+
+    /// The number and side of the move that makes ply `ply`, counted from 1.
+    pub fn turn(&self, ply: usize) -> (usize, Color) {
+        let since_red = ply.saturating_sub(1) + self.start.side().index();
+        (self.start.move_number() as usize + since_red / 2, Color::ALL[since_red % 2])
+    }
+
+    /// The child of `parent` with this move, which is added as the last alternative if it is new.
+    pub fn add(&mut self, parent: NodeId, mv: Move) -> Result<NodeId> {
+        let mv = legal_move(&self.position_at(parent), mv.from(), mv.to())?;
+        if let Some(&known) = self.nodes[parent].children.iter().find(|&&id| self.nodes[id].mv == Some(mv)) {
+            return Ok(known);
+        }
+        limits::MOVES.check(self.nodes.len())?;
+        limits::PLIES.check(self.nodes[parent].ply + 1)?;
+        Ok(self.append(parent, mv))
+    }
+
+    /// Adds each move after the one before, and returns the last node.
+    pub fn add_line(&mut self, parent: NodeId, moves: &[Move]) -> Result<NodeId> {
+        moves.iter().try_fold(parent, |parent, &mv| self.add(parent, mv))
+    }
+
+    /// Adds a move that is known to be legal, even if `parent` has it already.
+    pub(super) fn append(&mut self, parent: NodeId, mv: Move) -> NodeId {
+        let (id, ply) = (self.nodes.len(), self.nodes[parent].ply + 1);
+        self.nodes.push(Node { mv: Some(mv), parent: Some(parent), ply, ..Node::default() });
+        // Most nodes only ever have one child.
+        self.nodes[parent].children.reserve_exact(1);
+        self.nodes[parent].children.push(id);
+        id
+    }
+
+    /// Moves the variation that holds `id` one place up among its alternatives.
+    pub fn promote(&mut self, id: NodeId) {
+        let branch = self.path(id).into_iter().rev().find_map(|id| self.place(id).filter(|&(_, at)| at > 0));
+        if let Some((parent, at)) = branch {
+            self.nodes[parent].children.swap(at - 1, at);
+        }
+    }
+
+    /// Makes the main line pass through `id`.
+    pub fn make_main(&mut self, id: NodeId) {
+        for id in self.path(id) {
+            if let Some((parent, at)) = self.place(id) {
+                let children = &mut self.nodes[parent].children;
+                children.copy_within(..at, 1);
+                children[0] = id;
+            }
+        }
+    }
+
+    /// Removes a move and all that follows it. Removing the root removes every move.
+    pub fn remove(&mut self, id: NodeId) {
+        match self.place(id) {
+            Some((parent, at)) => drop(self.nodes[parent].children.remove(at)),
+            None => self.nodes[id].children.clear(),
+        }
+    }
+
+    /// Keeps only the moves of the main line.
+    pub fn strip(&mut self) {
+        for node in &mut self.nodes {
+            node.children.truncate(1);
+            (node.comment, node.mark) = Default::default();
+        }
+    }
+
+    /// Sets the note on a move, or on the start position. It is trimmed, its lines end in `\n`, and it keeps
+    /// no control characters but those and tabs.
+    pub fn set_comment(&mut self, id: NodeId, text: &str) {
+        let comment = &mut self.nodes[id].comment;
+        comment.clear();
+        push_lines(comment, text.trim_matches(is_space));
+        comment.retain(|c| c >= ' ' || matches!(c, '\n' | '\t'));
+    }
+
+    /// Sets the mark on a move. The root takes none.
+    pub fn set_mark(&mut self, id: NodeId, mark: Option<Mark>) {
+        self.nodes[id].mark = mark.filter(|_| id != ROOT);
+    }
+
+    /// Exchanges left and right in the start position and every move.
+    pub fn mirror(&mut self) {
+        self.start = self.start.mirrored();
+        for node in &mut self.nodes {
+            node.mv = node.mv.map(Move::mirrored);
+        }
+    }
+
+    /// A node's parent, and its place among that parent's children.
+    pub(super) fn place(&self, id: NodeId) -> Option<(NodeId, usize)> {
+        let parent = self.nodes[id].parent?;
+        Some((parent, self.nodes[parent].children.iter().position(|&child| child == id)?))
+    }
+}

@@ -1,0 +1,67 @@
+//! Editing a tree.
+
+use chuhe::board::START_FEN;
+use chuhe::record::{NodeId, ROOT, Record};
+use chuhe::rules::GameResult;
+
+use super::{outline, random_record, read_whole};
+use crate::support::{game, iccs, position};
+
+const TREE: &str = "h2e2 h9g7 (h7e7 h0g2 (b0c2)) (b9c7) h0g2";
+
+/// The node after `moves`, added if need be.
+fn reach(record: &mut Record, moves: &str) -> NodeId {
+    record.add_line(ROOT, game(START_FEN, moves).moves()).unwrap()
+}
+
+#[test]
+fn adding_keeps_what_is_there() {
+    let mut record = read_whole(TREE);
+    let known = reach(&mut record, "h2e2 h7e7");
+    assert_eq!((outline(&record).as_str(), record.size()), (TREE, 7));
+    assert_eq!(record.game_at(known).fen(), game(START_FEN, "h2e2 h7e7").fen());
+    reach(&mut record, "h2e2 g6g5 h0g2");
+    assert_eq!(outline(&record), "h2e2 h9g7 (h7e7 h0g2 (b0c2)) (b9c7) (g6g5 h0g2) h0g2");
+    let black_move = iccs(&record.position_at(record.main_line()[0]), "h9g7");
+    assert_eq!(record.add(ROOT, black_move).unwrap_err().code, "not-your-piece");
+}
+
+#[test]
+fn variations_are_promoted_and_removed() {
+    let mut record = read_whole(TREE);
+    let (deep, last) = (reach(&mut record, "h2e2 h7e7 b0c2"), reach(&mut record, "h2e2 b9c7"));
+    record.promote(last);
+    assert_eq!(outline(&record), "h2e2 h9g7 (b9c7) (h7e7 h0g2 (b0c2)) h0g2");
+    record.make_main(deep);
+    assert_eq!(outline(&record), "h2e2 h7e7 (h9g7 h0g2) (b9c7) b0c2 (h0g2)");
+    record.remove(record.path(deep)[1]);
+    assert_eq!(outline(&record), "h2e2 h9g7 (b9c7) h0g2");
+    assert_eq!(reach(&mut record, "h2e2 b9c7"), last, "ids outlive edits");
+    record.strip();
+    assert_eq!(outline(&record), "h2e2 h9g7 h0g2");
+    record.remove(ROOT);
+    assert_eq!(record.size(), 0);
+}
+
+#[test]
+fn a_mirrored_tree_is_legal_and_mirrors_back() {
+    for seed in 0..20 {
+        let (record, mut mirrored) = (random_record(seed), random_record(seed));
+        mirrored.mirror();
+        for id in record.depth_first() {
+            assert_eq!(mirrored.game_at(id).position().to_fen(), record.position_at(id).mirrored().to_fen());
+        }
+        mirrored.mirror();
+        assert_eq!(outline(&mirrored), outline(&record));
+    }
+}
+
+#[test]
+fn a_finished_game_becomes_a_record_with_its_result() {
+    let fen = "3k5/9/R8/9/9/9/9/9/9/4K4 w";
+    let record = Record::from_game(&game(fen, "a7a8"));
+    assert_eq!(
+        (record.start(), outline(&record).as_str(), record.result),
+        (&position(fen), "a7a8", GameResult::RedWins)
+    );
+}
