@@ -14,6 +14,9 @@ mod judge;
 mod learning;
 mod perft;
 mod speak;
+mod table_files;
+mod table_supply;
+mod tablebase;
 
 use std::fmt;
 use std::io::{self, ErrorKind, Write};
@@ -46,6 +49,8 @@ enum Command {
     Compare(compare::Args),
     /// Write a game record in another format
     Convert(convert::Args),
+    /// Print the exact result of an ending, making its tables if need be
+    Tablebase(tablebase::Args),
 }
 
 /// Runs the program. Errors go to standard error, with a failing exit code.
@@ -57,6 +62,7 @@ pub fn main() -> ExitCode {
         Command::Eval(args) => eval::run(args),
         Command::Compare(args) => compare::run(args),
         Command::Convert(args) => convert::run(args),
+        Command::Tablebase(args) => tablebase::run(args),
     });
     result.map_or_else(
         |error| {

@@ -7,6 +7,7 @@ use std::time::Instant;
 use std::{fs, thread};
 
 use super::home::file_error;
+use super::table_supply::TableSupply;
 use super::{assets, learning};
 use crate::book::Lesson;
 use crate::error::Result;
@@ -45,7 +46,9 @@ pub fn run() -> Result<()> {
     let input = read_lines();
     let mut session = session();
     *session.engine_mut().book_mut() = assets::book();
+    let mut tables = TableSupply::default();
     loop {
+        tables.serve(session.engine_mut());
         let line = match session.resume() {
             Status::Quit => return Ok(()),
             Status::Busy => input.try_recv(),

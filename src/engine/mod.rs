@@ -5,6 +5,7 @@
 
 mod bench;
 mod conduct;
+mod endgame;
 mod levels;
 mod limits;
 mod opening;
@@ -18,7 +19,7 @@ pub use limits::{Limits, MAX_HASH_MB, Options};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 pub use thinking::Step;
 
-use self::{conduct::Conduct, levels::Level, thinking::Thinking};
+use self::{conduct::Conduct, endgame::Guide, levels::Level, thinking::Thinking};
 pub use crate::search::{Clock, Line, MAX_DEPTH, Report, Score};
 use crate::{
     board::{Move, Position},
@@ -37,6 +38,7 @@ pub struct Engine {
     network: Option<Rc<Network>>,
     book: Book,
     tablebases: Tablebases,
+    guide: Guide,
     rng: Xoshiro256PlusPlus,
     conduct: Conduct,
     /// Built for the first search, and lent to each one while it runs.
@@ -53,6 +55,7 @@ impl Engine {
             network: None,
             book: Book::default(),
             tablebases: Tablebases::default(),
+            guide: Guide::default(),
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             conduct: Conduct::default(),
             searcher: None,
@@ -114,7 +117,8 @@ impl Engine {
     /// game that the rules have already decided.
     pub fn go(&mut self, limits: Limits, now_ms: f64) {
         self.stop();
-        let request = self.request(&limits);
+        let mut request = self.request(&limits);
+        self.guide = Guide::direct(&mut request, self.knows_endings(limits.level));
         let from_book = self.book_move(&limits, &request.moves);
         let searcher = self.searcher.take().unwrap_or_default();
         self.thinking = Some(Thinking::begin(searcher, request, from_book, limits.draw_offered, now_ms));
@@ -123,7 +127,10 @@ impl Engine {
     /// Searches for about a millisecond.
     pub fn resume(&mut self, now_ms: f64) -> Step {
         let Some(thinking) = &mut self.thinking else { return Step::Idle };
-        let Some((searcher, mut report)) = thinking.poll(now_ms) else { return thinking.news() };
+        let Some((searcher, mut report)) = thinking.poll(now_ms) else {
+            return self.guide.relay(thinking.news());
+        };
+        self.guide.amend(&mut report);
         self.conduct.judge(&self.game, &mut report, thinking.draw_offered);
         (self.searcher, self.thinking) = (Some(searcher), None);
         Step::Done(report)
@@ -158,7 +165,7 @@ impl Engine {
             budget = budget.capped(ms);
         }
         let frailty = level.frailty(self.rng.next_u64());
-        let knows_endings = self.options.use_tablebase && frailty.blindness == 0;
+        let knows_endings = self.knows_endings(limits.level);
         Request {
             game: self.game.clone(),
             moves: self.choices(limits),

@@ -78,11 +78,16 @@ impl Tablebases {
     /// Judges the present position of `game`. Where the move limit or a repetition could come before a mate,
     /// up to `effort` positions are followed to show that it cannot, at a few microseconds each.
     pub fn answer(&self, game: &Game, effort: u32) -> Answer {
+        self.answer_among(game, &game.position().legal_moves(), effort)
+    }
+
+    /// Like [`Tablebases::answer`], as if only these of the legal moves could be played.
+    pub fn answer_among(&self, game: &Game, moves: &[Move], effort: u32) -> Answer {
         let alone = |position| Answer { position, moves: Vec::new(), choices: Vec::new() };
         if let Some(end) = Prospect::at_end(game, game.position().side()) {
             return alone(end.finding(None));
         }
-        let Some(rated) = self.rate_moves(game, effort) else {
+        let Some(rated) = self.rate_moves(game, moves, effort).filter(|rated| !rated.is_empty()) else {
             let caveat = Some(Caveat::NoTable);
             return alone(Finding {
                 verdict: Verdict::Unknown,
@@ -109,14 +114,12 @@ impl Tablebases {
         }
     }
 
-    /// Every legal move, best first; `None` if a table is missing.
-    fn rate_moves(&self, game: &Game, effort: u32) -> Option<Vec<(Move, Prospect)>> {
+    /// The moves, best first; `None` if a table is missing.
+    fn rate_moves(&self, game: &Game, moves: &[Move], effort: u32) -> Option<Vec<(Move, Prospect)>> {
         let (mut position, mut values) = (game.position().clone(), Vec::new());
-        for mv in position.legal_moves() {
+        for &mv in moves {
             let level = Offence::of(&mut position, mv).level();
-            let undo = position.make(mv);
-            let value = self.probe(&position)?.for_mover();
-            position.unmake(mv, undo);
+            let value = self.probe_move(&mut position, mv)?;
             // Stages are not comparable across tables, but a capture is always progress.
             let merit =
                 if mv.is_capture() && matches!(value, Value::WinByRule(_)) { 500 } else { value.merit() };

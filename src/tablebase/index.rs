@@ -135,19 +135,23 @@ impl Layout {
 
     /// The entry of `position`, which has this table's pieces once `swap` has exchanged the colours.
     pub fn entry_of(&self, position: &Position, swap: bool) -> usize {
-        let mut guards = [GuardSet::default(); 2];
-        let (mut attackers, mut count) = ([None; MOST_ATTACKERS], 0);
-        for square in position.occupied() {
-            let (Some(piece), point) = (position.piece_at(square), Point::of(square)) else { continue };
-            if matches!(piece.kind(), Kind::King | Kind::Advisor | Kind::Elephant) {
-                let set = &mut guards[piece.color().index()];
-                *set = self.sets.toggled(*set, piece.kind(), point);
-            } else {
-                attackers[count] = Some((piece, point));
-                count += 1;
+        let recolor = |color: Color| if swap { !color } else { color };
+        let mut placement = Placement::default();
+        for color in Color::ALL {
+            let set = &mut placement.guards[recolor(color).index()];
+            for kind in [Kind::King, Kind::Advisor, Kind::Elephant] {
+                for square in position.squares(Piece::new(color, kind)) {
+                    *set = self.sets.toggled(*set, kind, Point::of(square));
+                }
             }
         }
-        self.locate(guards, attackers.into_iter().flatten(), position.side(), swap)
+        for (slot, piece) in self.attackers.iter().enumerate() {
+            let second = slot > 0 && self.pair == Some(slot - 1);
+            let mut squares = position.squares(Piece::new(recolor(piece.color()), piece.kind()));
+            let point = squares.nth(second.into()).map(Point::of).unwrap_or_default();
+            placement.points[slot] = if swap { point.flipped() } else { point };
+        }
+        self.entry(placement, recolor(position.side()))
     }
 
     /// The position of `entry`, unless two pieces share a point or the rules call it impossible.

@@ -24,8 +24,13 @@ pub(super) struct Census(pub [[u8; 7]; 2]);
 
 impl Census {
     pub fn of(position: &Position) -> Self {
-        let count = |color, kind| position.count(Piece::new(color, kind)) as u8;
-        Self(Color::ALL.map(|color| Kind::ALL.map(|kind| count(color, kind))))
+        let mut counts = [[0; 7]; 2];
+        for color in Color::ALL {
+            for kind in Kind::ALL {
+                counts[color.index()][kind.index()] = position.count(Piece::new(color, kind)) as u8;
+            }
+        }
+        Self(counts)
     }
 
     pub fn count(self, color: Color, kind: Kind) -> u8 {

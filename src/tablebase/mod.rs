@@ -20,7 +20,7 @@ mod verify;
 pub use answer::{Answer, Caveat, Finding, Verdict};
 pub use generate::Generator;
 pub use material::Material;
-pub use nearby::{BACKGROUND_BYTES, nearby};
+pub use nearby::{BACKGROUND_BYTES, is_background, nearby};
 pub use probe::{Exact, Tablebases};
 pub use table::{FORMAT_VERSION, Table};
 pub use value::Value;

@@ -22,6 +22,11 @@ pub fn nearby(position: &Position) -> Vec<Material> {
     plan
 }
 
+/// Whether the ending on the board is itself among the tables [`nearby`].
+pub fn is_background(position: &Position) -> bool {
+    Material::of(position).is_some_and(|material| extend(&mut Vec::new(), material))
+}
+
 /// Adds `material` and what it needs to `plan` if all that fits, and says whether it did.
 fn extend(plan: &mut Vec<Material>, material: Material) -> bool {
     let before = plan.len();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::material::{Census, Material};
 use super::table::Table;
 use super::value::Value;
-use crate::board::Position;
+use crate::board::{Move, Position};
 use crate::rules::insufficient_material;
 
 /// A result that the search can rely on, for the side to move, with the plies to mate.
@@ -66,6 +66,25 @@ impl Tablebases {
         let (census, swap) = Census::of(position).oriented();
         let table = self.get(Material(census))?;
         table.value(table.layout.entry_of(position, swap))
+    }
+
+    /// The value of playing `mv`. Leaves `position` as it was.
+    pub(super) fn probe_move(&self, position: &mut Position, mv: Move) -> Option<Value> {
+        let undo = position.make(mv);
+        let value = self.probe(position);
+        position.unmake(mv, undo);
+        value.map(Value::for_mover)
+    }
+
+    /// `mv`, and if a mate follows for either side, the way there with best play.
+    pub fn line(&self, position: &Position, mv: Move) -> Vec<Move> {
+        let mut position = position.clone();
+        let next = |&played: &Move| {
+            position.make(played);
+            let value = self.probe(&position).filter(|value| value.plies().is_some())?;
+            position.legal_moves().into_iter().find(|&mv| self.probe_move(&mut position, mv) == Some(value))
+        };
+        std::iter::successors(Some(mv), next).collect()
     }
 
     /// The result of `position`, if it stands when the move limit is `plies_left` plies away.

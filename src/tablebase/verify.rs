@@ -13,7 +13,7 @@ pub fn verify_entry(tables: &Tablebases, table: &Table, entry: usize) -> Result<
     let Some(mut position) = table.layout.position(entry) else { return Ok(None) };
     let stored = table.value(entry);
     let moves: Option<Vec<_>> =
-        position.legal_moves().iter().map(|&mv| rate(tables, &mut position, mv)).collect();
+        position.legal_moves().iter().map(|&mv| Some((mv, tables.probe_move(&mut position, mv)?))).collect();
     match (stored, &moves) {
         (Some(value), Some(moves)) if agrees(&mut position, value, moves) => Ok(stored),
         _ => Err(Error::new(
@@ -21,13 +21,6 @@ pub fn verify_entry(tables: &Tablebases, table: &Table, entry: usize) -> Result<
             format!("{} holds {stored:?}, with moves {moves:?}", position.to_fen()),
         )),
     }
-}
-
-fn rate(tables: &Tablebases, position: &mut Position, mv: Move) -> Option<(Move, Value)> {
-    let undo = position.make(mv);
-    let value = tables.probe(position);
-    position.unmake(mv, undo);
-    Some((mv, value?.for_mover()))
 }
 
 fn agrees(position: &mut Position, value: Value, moves: &[(Move, Value)]) -> bool {

@@ -112,7 +112,7 @@ pub fn glance(position: JsValue, limits: JsValue) -> Result<JsValue> {
     Ok(to_js(&ReportValue::from(engine.search(Limits { nodes: Some(GLANCE_NODES), ..limits }))))
 }
 
-fn scratch_engine(position: JsValue) -> Result<Engine> {
+pub fn scratch_engine(position: JsValue) -> Result<Engine> {
     let mut engine = Engine::new(0);
     engine.set_options(Options { hash_mb: 1, ..Options::default() });
     from_js::<PositionValue>(position)?.give_to(&mut engine)?;

@@ -6,6 +6,7 @@ mod protocol;
 mod record;
 mod report;
 mod request;
+mod tablebase;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

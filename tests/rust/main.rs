@@ -2,6 +2,7 @@
 
 mod board;
 mod cli;
+mod endgame_play;
 mod eval;
 mod fen;
 mod notation;
@@ -12,4 +13,6 @@ mod repetition;
 mod rules;
 mod search;
 mod support;
+mod tablebase;
+mod tablebase_cli;
 mod textbook;

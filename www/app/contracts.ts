@@ -28,6 +28,8 @@ export interface ShownPosition {
   startFen: string;
   moves: readonly string[];
   fen: string;
+  /** In plies, if it is not the usual one. */
+  moveLimit?: number | undefined;
 }
 
 /** The screen that a panel stands on. */

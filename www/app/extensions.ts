@@ -1,12 +1,26 @@
 /** Every part of the app that is loaded on demand. `contracts.ts` says what each must provide. */
 
+import Crown from "lucide/dist/esm/icons/crown.mjs";
 import type { BackupEntry, FinishedHook, GameAction, PanelEntry, ScreenEntry, SettingsEntry } from "./contracts.js";
 
 /** In the order of the navigation, which starts with Play and ends with Games. */
-export const screens: ScreenEntry[] = [];
+export const screens: ScreenEntry[] = [
+  {
+    id: "endgames",
+    title: ["Endgames", "残局", "殘局", "Tàn cuộc"],
+    icon: Crown,
+    load: () => import("./endgames/screen.js"),
+  },
+];
 
 /** Beside the board on the play and analysis screens, from the top. */
-export const panels: PanelEntry[] = [];
+export const panels: PanelEntry[] = [
+  {
+    // No table has more than three rooks, horses, cannons and pawns.
+    wanted: ({ fen }) => (fen.match(/[rncp]/gi)?.length ?? 0) <= 3,
+    load: () => import("./endgames/panel.js"),
+  },
+];
 
 export const settingsTabs: SettingsEntry[] = [];
 

@@ -26,8 +26,8 @@ export class Panels implements View {
   }
 
   /** Passes the position on if it is new, loading the panels that it first concerns. */
-  show({ startFen, moves, fen }: ShownPosition): void {
-    const position = { startFen, moves: [...moves], fen };
+  show({ startFen, moves, fen, moveLimit }: ShownPosition): void {
+    const position = { startFen, moves: [...moves], fen, moveLimit };
     if (this.#closed || JSON.stringify(position) === JSON.stringify(this.#position)) return;
     this.#position = position;
     for (const slot of this.#slots) {

@@ -110,7 +110,8 @@ class PlayScreen implements View {
     if (shown === this.#revealed) return;
     this.#revealed = shown;
     revealCurrentMove(this.#root);
-    this.#panels.show({ startFen, moves: moves.slice(0, ply), fen: this.#board.currentFen });
+    const { moveLimit } = this.#table.match.game;
+    this.#panels.show({ startFen, moves: moves.slice(0, ply), fen: this.#board.currentFen, moveLimit });
   }
 
   #view() {

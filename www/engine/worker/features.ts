@@ -1,13 +1,15 @@
 /** The worker's features. Each lives in its own file and adds a line here. */
 
 import { core, coreRequests } from "./core.js";
+import { endgameRequests, endgames } from "./endgames.js";
 import type { Feature } from "./host.js";
 
-export const features: Feature[] = [core];
+export const features: Feature[] = [core, endgames];
 
 /** Handlers by name: `(payload, context) => answer`. `EngineClient.request` takes its types from them. */
 export const requests = {
   ...coreRequests,
+  ...endgameRequests,
 };
 
 export type Requests = typeof requests;

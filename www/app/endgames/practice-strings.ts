@@ -1,0 +1,53 @@
+import { texts } from "../preferences.js";
+
+export const t = texts({
+  title: ["Endgame practice", "残局练习", "殘局練習", "Luyện tàn cuộc"],
+  introduction: [
+    "The endings that every player should know, against an opponent who never slips.",
+    "每位棋手都该掌握的实用残局，对手从不出错。",
+    "每位棋手都該掌握的實用殘局，對手從不出錯。",
+    "Những thế tàn cuộc mà ai chơi cờ cũng nên biết, trước một đối thủ không bao giờ sai.",
+  ],
+  tally: ["{done} of {all} solved", "已完成 {done}/{all}", "已完成 {done}/{all}", "Đã giải {done}/{all}"],
+  solved: ["Solved", "已完成", "已完成", "Đã giải"],
+  "win-heading": ["Find the win", "取胜", "取勝", "Tìm đường thắng"],
+  "draw-heading": ["Hold the draw", "守和", "守和", "Thủ hòa"],
+  "win-task": ["You play Red. Win.", "你执红，请取胜。", "你執紅，請取勝。", "Bạn cầm Đỏ. Hãy thắng."],
+  "draw-task": [
+    "You play Black. Hold out for {n} moves.",
+    "你执黑，请守住 {n} 步。",
+    "你執黑，請守住 {n} 步。",
+    "Bạn cầm Đen. Hãy thủ vững {n} nước.",
+  ],
+  mateIn: ["You can win in {n}", "还需 {n} 步取胜", "還需 {n} 步取勝", "Có thể thắng sau {n} nước"],
+  stillWinning: ["You can still win", "仍可取胜", "仍可取勝", "Vẫn có thể thắng"],
+  holding: [
+    "Still drawn: {n} of {all} moves",
+    "仍是和棋：{n}/{all} 步",
+    "仍是和棋：{n}/{all} 步",
+    "Vẫn hòa: {n}/{all} nước",
+  ],
+  winSlipped: ["The win has slipped away.", "胜机已失。", "勝機已失。", "Cơ hội thắng đã vuột mất."],
+  drawSlipped: ["Now Red can force a win.", "现在红方可以必胜。", "現在紅方可以必勝。", "Giờ Đỏ đã có thể thắng chắc."],
+  won: [
+    "Won in {n} moves. It can be done in {par}.",
+    "用 {n} 步取胜，最快只需 {par} 步。",
+    "用 {n} 步取勝，最快只需 {par} 步。",
+    "Thắng sau {n} nước. Nhanh nhất là {par} nước.",
+  ],
+  wonPerfectly: [
+    "Perfect: won in {n} moves, the fewest possible.",
+    "完美！{n} 步取胜，一步不多。",
+    "完美！{n} 步取勝，一步不多。",
+    "Hoàn hảo: thắng sau {n} nước, ít nhất có thể.",
+  ],
+  held: ["Well held. It is a draw.", "守得好，和棋。", "守得好，和棋。", "Thủ rất tốt. Ván cờ hòa."],
+  takeBack: ["Take it back", "悔棋重走", "悔棋重走", "Đi lại"],
+  again: ["Try again", "再试一次", "再試一次", "Thử lại"],
+  next: ["Next ending", "下一个残局", "下一個殘局", "Thế tiếp theo"],
+  allEndings: ["All endings", "全部残局", "全部殘局", "Tất cả các thế"],
+  hint: ["Hint", "提示", "提示", "Gợi ý"],
+  undo: ["Undo", "悔棋", "悔棋", "Đi lại"],
+  restart: ["Restart", "重来", "重來", "Làm lại"],
+  another: ["New position", "换个局面", "換個局面", "Thế khác"],
+});
