@@ -1,6 +1,5 @@
 /** The static site. It takes the worker and the binary files from `dist/lib`, so use `npm run build`. */
 
-import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import CopyPlugin from "copy-webpack-plugin";
 import { EsbuildPlugin } from "esbuild-loader";
@@ -15,10 +14,10 @@ const path = (relative) => resolve(import.meta.dirname, relative);
 const PAGES = [
   { name: "index", script: "www/app/main.ts", template: "www/app/index.html" },
   { name: "embed", script: "www/element/embed.ts", template: "www/element/embed.html" },
-].filter(({ script, template }) => existsSync(path(script)) && existsSync(path(template)));
+];
 
 /** The files that `www/engine/files.ts` expects beside it. */
-const ENGINE_FILES = /^\.\/(chuhe(-scalar)?\.wasm|worker\.js|network\.bin|book\.bin)$/;
+const ENGINE_FILES = /^\.\/(chuhe[a-z-]*\.wasm|worker\.js|network\.bin|book\.bin)$/;
 
 export default ({ quick = false } = {}) => ({
   mode: quick ? "development" : "production",
@@ -46,7 +45,7 @@ export default ({ quick = false } = {}) => ({
       if (module.context === path("www/engine")) module.request = path(`dist/lib/${module.request}`);
     }),
     new CssPlugin({ filename: "[name].[contenthash:8].css" }),
-    new CopyPlugin({ patterns: [{ from: path("www/app/public"), noErrorOnMissing: true }] }),
+    new CopyPlugin({ patterns: [path("www/app/public")] }),
     ...PAGES.map(
       ({ name, template }) => new HtmlPlugin({ filename: `${name}.html`, template: path(template), chunks: [name] }),
     ),

@@ -3,23 +3,21 @@
  * `import()` and `new URL("./file", import.meta.url)`. esbuild leaves both alone; webpack's runtime would not.
  */
 
-import { chmodSync, copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { run } from "./process.mjs";
+import { MODULES } from "./wasm.mjs";
 
 const OUT = "dist/lib";
 
 export async function buildLib({ quick }) {
   rmSync(OUT, { recursive: true, force: true });
   mkdirSync(OUT, { recursive: true });
-  for (const name of ["chuhe.wasm", "chuhe-scalar.wasm"]) copyFileSync(`build/wasm/${name}`, `${OUT}/${name}`);
-  for (const name of ["network.bin", "book.bin"]) {
-    if (existsSync(`assets/${name}`)) copyFileSync(`assets/${name}`, `${OUT}/${name}`);
-    else writeFileSync(`${OUT}/${name}`, "");
-  }
-  const bundle = (entries, options) =>
+  for (const name of MODULES) copyFileSync(`build/wasm/${name}`, `${OUT}/${name}`);
+  for (const name of ["network.bin", "book.bin"]) copyFileSync(`assets/${name}`, `${OUT}/${name}`);
+  const bundle = (entryPoints, options) =>
     build({
-      entryPoints: Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path))),
+      entryPoints,
       outdir: OUT,
       bundle: true,
       format: "esm",
@@ -31,11 +29,11 @@ export async function buildLib({ quick }) {
     });
   await Promise.all([
     bundle({ index: "www/engine/index.ts", element: "www/element/index.ts" }, { splitting: true }),
-    existsSync("www/element/index.ts") && bundle({ chuhe: "www/chuhe.ts" }),
+    bundle({ chuhe: "www/chuhe.ts" }),
     // A classic script, which a page on another origin can start with `importScripts`.
     bundle({ worker: "www/engine/worker/main.ts" }, { format: "iife" }),
     bundle({ cli: "www/engine/cli.ts" }, { platform: "node" }),
   ]);
-  if (existsSync(`${OUT}/cli.js`)) chmodSync(`${OUT}/cli.js`, 0o755);
+  chmodSync(`${OUT}/cli.js`, 0o755);
   if (!quick) run(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "tsconfig.lib.json"]);
 }

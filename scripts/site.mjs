@@ -5,16 +5,14 @@ import { promisify } from "node:util";
 import webpack from "webpack";
 import configure from "../webpack.config.js";
 import { BuildError } from "./process.mjs";
+import { MODULES } from "./wasm.mjs";
 
 /** What an embed code's script tag loads from the site. */
-const EMBED_FILES = ["chuhe.js", "worker.js", "chuhe.wasm", "chuhe-scalar.wasm", "network.bin", "book.bin"];
+const EMBED_FILES = ["chuhe.js", "worker.js", ...MODULES, "network.bin", "book.bin"];
 
 export async function buildSite({ quick }) {
   const stats = await promisify(webpack)(configure({ quick }));
   if (stats.hasErrors()) throw new BuildError(stats.toString("errors-only"));
   if (stats.hasWarnings()) console.error(stats.toString("errors-warnings"));
-  cpSync("dist/lib", "dist/site/lib", {
-    recursive: true,
-    filter: (path) => path.endsWith("lib") || EMBED_FILES.some((name) => path.endsWith(name)),
-  });
+  for (const name of EMBED_FILES) cpSync(`dist/lib/${name}`, `dist/site/lib/${name}`);
 }

@@ -1,4 +1,4 @@
-/** Builds `build/wasm`: `chuhe.wasm` (simd128), `chuhe-scalar.wasm`, and the glue that serves both. */
+/** Builds `build/wasm`: the module with simd128 and without, each in two halves, and the glue that serves both. */
 
 import { createHash } from "node:crypto";
 import {
@@ -22,7 +22,15 @@ const INPUTS = ["Cargo.toml", "Cargo.lock", ".cargo", "src", "assets", "tools/bi
 /** Loaded at run time, not compiled in. */
 const NOT_INPUTS = /(network|book)\.bin$/;
 
-/** `quick` builds one unoptimised module, with function names, and uses it under both names. */
+/** An export whose name holds one of these words is not needed to play, and goes in the second half. */
+const DEFERRED = ["record", "review", "protocol"];
+/** What `tools/bindgen` writes, and the names that it ships under. */
+const HALVES = { "core.wasm": "chuhe", "rest.wasm": "chuhe-study" };
+const SUFFIXES = { simd: ".wasm", scalar: "-scalar.wasm" };
+
+export const MODULES = Object.values(HALVES).flatMap((name) => Object.values(SUFFIXES).map((suffix) => name + suffix));
+
+/** `quick` builds only with simd128, keeps function names, and skips wasm-opt. */
 export function buildWasm({ quick }) {
   const stamp = `${quick ? "quick" : "release"} ${hashInputs()}`;
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp) return;
@@ -46,15 +54,19 @@ function hashInputs() {
 }
 
 function buildQuick() {
-  const module = compile("simd", "quick");
-  for (const name of ["chuhe.wasm", "chuhe-scalar.wasm"]) copyFileSync(module, `${OUT}/${name}`);
+  const folder = compile("simd", "quick");
+  for (const variant of Object.keys(SUFFIXES)) ship(folder, variant, copyFileSync);
 }
 
 function buildRelease() {
-  optimise(compile("simd", "release", releaseFlags("+simd128")), `${OUT}/chuhe.wasm`);
-  optimise(compile("scalar", "release", releaseFlags("-simd128")), `${OUT}/chuhe-scalar.wasm`);
+  ship(compile("simd", "release", releaseFlags("+simd128")), "simd", optimise);
+  ship(compile("scalar", "release", releaseFlags("-simd128")), "scalar", optimise);
   const glue = (variant) => readFileSync(`build/bindgen/${variant}/chuhe.js`, "utf8");
   if (glue("simd") !== glue("scalar")) throw new BuildError("The simd128 and scalar modules need different glue");
+}
+
+function ship(folder, variant, write) {
+  for (const [half, name] of Object.entries(HALVES)) write(`${folder}/${half}`, `${OUT}/${name}${SUFFIXES[variant]}`);
 }
 
 function releaseFlags(feature) {
@@ -65,15 +77,15 @@ function releaseFlags(feature) {
   return { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
 }
 
-/** Compiles the crate, writes its glue, and returns the module's path. */
+/** Compiles the crate, and returns the folder that holds its glue and halves. */
 function compile(variant, profile, env) {
   // Cargo skips link-time optimisation unless the cdylib is the only crate type.
   run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile], env);
   const module = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "chuhe.wasm");
   const folder = `build/bindgen/${variant}`;
-  if (process.env.CHUHE_BINDGEN) run(process.env.CHUHE_BINDGEN, [module, folder]);
-  else run("cargo", ["run", "--quiet", "--package", "chuhe-bindgen", "--", module, folder]);
-  return `${folder}/chuhe_bg.wasm`;
+  if (process.env.CHUHE_BINDGEN) run(process.env.CHUHE_BINDGEN, [module, folder, ...DEFERRED]);
+  else run("cargo", ["run", "--quiet", "--package", "chuhe-bindgen", "--", module, folder, ...DEFERRED]);
+  return folder;
 }
 
 function optimise(input, output) {

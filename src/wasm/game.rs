@@ -65,7 +65,7 @@ impl Game {
         self.0.start().to_fen()
     }
 
-    #[wasm_bindgen(getter)]
+    #[wasm_bindgen(getter, unchecked_return_type = "\"red\" | \"black\"")]
     pub fn side(&self) -> String {
         side_name(self.0.position().side()).into()
     }

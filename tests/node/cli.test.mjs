@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { on, once } from "node:events";
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
@@ -16,7 +16,7 @@ test("bench counts the same nodes natively and in both WebAssembly builds", () =
   const native = nodes(printed("cargo", ["run", "--quiet", "--profile", "quick", "--", "bench"]));
   assert.equal(nodes(chuhe(["bench"])), native);
   const onlyScalar = copyOfLib();
-  rmSync(join(onlyScalar, "chuhe.wasm"));
+  for (const name of ["chuhe.wasm", "chuhe-study.wasm"]) rmSync(join(onlyScalar, name));
   const withoutSimd = "--import=data:text/javascript,WebAssembly.validate=()=>false";
   assert.equal(nodes(printed(process.execPath, [withoutSimd, join(onlyScalar, "cli.js"), "bench"])), native);
 });
@@ -24,9 +24,18 @@ test("bench counts the same nodes natively and in both WebAssembly builds", () =
 test("only the main module uses SIMD, and it exports set_position, go and stop", () => {
   const bytes = (name) => readFileSync(join(LIB, name));
   const usesSimd = (name) => binaryen.readBinary(bytes(name)).emitText().includes("v128");
-  assert.deepEqual([usesSimd("chuhe.wasm"), usesSimd("chuhe-scalar.wasm")], [true, false]);
+  assert.deepEqual(["chuhe.wasm", "chuhe-scalar.wasm", "chuhe-study-scalar.wasm"].map(usesSimd), [true, false, false]);
   const names = WebAssembly.Module.exports(new WebAssembly.Module(bytes("chuhe.wasm"))).map(({ name }) => name);
   for (const name of ["set_position", "go", "stop"]) assert.ok(names.includes(name), name);
+});
+
+test("halves of the module from different builds refuse to link", () => {
+  const folder = copyOfLib();
+  const study = join(folder, "chuhe-study.wasm");
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(study)));
+  const { name } = imports.find(({ kind }) => kind === "memory");
+  writeFileSync(study, readFileSync(study, "latin1").replace(name, `${name.slice(0, -1)}x`), "latin1");
+  assert.throws(() => printed(process.execPath, [join(folder, "cli.js"), "bench"]), /Could not run .*chuhe-study/);
 });
 
 test("perft ends with the count", () => {

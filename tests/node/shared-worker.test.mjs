@@ -12,10 +12,11 @@ import { copyOfLib, underWay } from "./support.mjs";
 const outfile = join(copyOfLib(), "internal.js");
 const contents = `
   export { connectEngine } from "./client.js";
-  export { loadWasm } from "./wasm.js";
+  export { loadCore } from "./wasm.js";
+  export { start_engine } from "#wasm";
   export { Scheduler } from "./worker/scheduler.js";`;
 buildSync({ stdin: { contents, resolveDir: join(root, "www/engine") }, bundle: true, format: "esm", outfile });
-const { connectEngine, loadWasm, Scheduler } = await import(pathToFileURL(outfile));
+const { connectEngine, loadCore, Scheduler, start_engine } = await import(pathToFileURL(outfile));
 
 const BLACK_TO_MOVE = { moves: ["h2e2"] };
 const isRedMove = ({ move }) => /^.[0-3]/.test(move);
@@ -48,7 +49,7 @@ test("owners share one worker, which starts with the first search and ends with 
   process.on("worker", record);
   t.after(() => process.off("worker", record));
   const [first, second] = [connectEngine(), connectEngine()];
-  await loadWasm();
+  await loadCore();
   assert.equal(workers.length, 0);
   const answers = await Promise.all([first.search({}, { depth: 2 }), second.search(BLACK_TO_MOVE, { depth: 2 })]);
   assert.ok(isRedMove(answers[0]) && isBlackMove(answers[1]));
@@ -95,7 +96,8 @@ test("one owner's bad position fails only its own search", async (t) => {
 });
 
 test("background jobs and changes wait for play, and run beside endless analysis", async () => {
-  (await loadWasm()).start_engine(1);
+  await loadCore();
+  start_engine(1);
   const scheduler = new Scheduler(() => {});
   const order = [];
   const ending = new AbortController();

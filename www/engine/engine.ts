@@ -6,7 +6,7 @@ import { WorkerLink } from "./link.js";
 import type { SearchPosition } from "./messages.js";
 import { inNode } from "./node.js";
 import type { AssetOptions, Limits, Position, Score, SearchResult } from "./types.js";
-import { loadWasm } from "./wasm.js";
+import { loadCore } from "./wasm.js";
 
 export interface EngineOptions extends AssetOptions {
   /** Megabytes of hash table; 16 by default. */
@@ -56,7 +56,7 @@ export class Engine {
     checkOptions(options);
     const engine = new Engine({ ...options });
     try {
-      await loadWasm(options);
+      await loadCore(options);
       await engine.#client.request("ready", { withAssets: inNode });
     } catch (error) {
       engine.close();

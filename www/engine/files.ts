@@ -5,6 +5,7 @@ import type { AssetOptions } from "./types.js";
 /** The URLs of the files that sit beside the script. */
 export interface Files {
   wasm: string;
+  study: string;
   worker: string;
   network: string;
   book: string;
@@ -19,6 +20,9 @@ export function locateFiles({ assetBase }: AssetOptions = {}): Files {
     wasm: hasSimd()
       ? locate("chuhe.wasm", new URL("./chuhe.wasm", import.meta.url))
       : locate("chuhe-scalar.wasm", new URL("./chuhe-scalar.wasm", import.meta.url)),
+    study: hasSimd()
+      ? locate("chuhe-study.wasm", new URL("./chuhe-study.wasm", import.meta.url))
+      : locate("chuhe-study-scalar.wasm", new URL("./chuhe-study-scalar.wasm", import.meta.url)),
     worker: locate("worker.js", new URL("./worker.js", import.meta.url)),
     network: locate("network.bin", new URL("./network.bin", import.meta.url)),
     book: locate("book.bin", new URL("./book.bin", import.meta.url)),

@@ -1,9 +1,9 @@
-import { ChuheError, messageOf, toChuheError } from "./errors.js";
-import { locateFiles } from "./files.js";
+import { compile } from "./compile.js";
+import { ChuheError, toChuheError } from "./errors.js";
+import { type Files, locateFiles } from "./files.js";
 import type { FromWorker, ToWorker, WorkerEvents, WorkerSettings } from "./messages.js";
 import { startThread, type Thread } from "./thread.js";
 import type { AssetOptions } from "./types.js";
-import { compileWasm } from "./wasm.js";
 
 /** A request that has outlived this many workers is probably what kills them. */
 const MAX_DEATHS = 3;
@@ -81,8 +81,9 @@ export class WorkerLink {
     if (this.#starting) return;
     this.#starting = true;
     try {
-      const module = await compileWasm(this.#options);
-      if (this.#calls.size > 0) this.#spawn(module);
+      const files = locateFiles(this.#options);
+      const module = await compile(files.wasm);
+      if (this.#calls.size > 0) this.#spawn(module, files);
     } catch (error) {
       this.release();
       for (const id of [...this.#calls.keys()]) this.cancel(id, toChuheError(error, "worker-failed"));
@@ -91,8 +92,7 @@ export class WorkerLink {
     }
   }
 
-  #spawn(module: WebAssembly.Module): void {
-    const files = locateFiles(this.#options);
+  #spawn(module: WebAssembly.Module, files: Files): void {
     const thread = startThread(files.worker, {
       onMessage: (message) => thread === this.#thread && this.#receive(message),
       onDeath: (cause) => thread === this.#thread && this.#replace(cause),
@@ -143,7 +143,7 @@ export class WorkerLink {
   #replace(cause: string): void {
     const hadStarted = this.#missedPings !== undefined;
     this.release();
-    const failure = new ChuheError("worker-failed", `The engine's worker could not run: ${messageOf(cause)}`);
+    const failure = new ChuheError("worker-failed", `The engine's worker could not run: ${cause}`);
     for (const [id, call] of [...this.#calls]) {
       if (++call.deaths >= MAX_DEATHS) this.cancel(id, failure);
     }

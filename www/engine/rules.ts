@@ -1,7 +1,8 @@
 /** The full rules API, for the element and the app. The package exports only `Game`. */
 
+import { fenPieces, Game, handicapFen, handicaps, mirrorFen, mirrorMove, normalizeFen, piecesFen } from "#wasm";
 import type { AssetOptions, Notation, Outcome, Side } from "./types.js";
-import { loadWasm } from "./wasm.js";
+import { loadCore } from "./wasm.js";
 
 /** A piece, as its FEN letter, on a square such as `e2`. */
 export interface PlacedPiece {
@@ -82,7 +83,10 @@ export interface Rules {
   mirrorMove(move: string): string;
 }
 
+const RULES: Rules = { Game, handicaps, handicapFen, normalizeFen, fenPieces, piecesFen, mirrorFen, mirrorMove };
+
 /** Loads the module once for the page. Everything is synchronous from there. */
 export async function loadRules(options?: AssetOptions): Promise<Rules> {
-  return (await loadWasm(options)) as unknown as Rules;
+  await loadCore(options);
+  return RULES;
 }

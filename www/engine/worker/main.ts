@@ -1,6 +1,7 @@
 /** The worker: it instantiates the page's compiled module and answers requests. */
 
 import instantiate, { start_engine } from "#wasm";
+import { linkStudy } from "../compile.js";
 import { messageOf, toChuheError } from "../errors.js";
 import type { PlainError, ToWorker } from "../messages.js";
 import { features, requests } from "./features.js";
@@ -41,6 +42,7 @@ async function start({ module, files, settings }: Message<"start">): Promise<Hos
   const host: Host = {
     files,
     loaded: Promise.resolve().then(() => loadFeatures(host)),
+    loadStudy: () => linkStudy(files.study),
     betweenSearches: (change) => scheduler.betweenSearches(change),
     search: (request, signal, onInfo) => scheduler.search(request, signal, onInfo),
     background: (step, signal) => scheduler.background(step, signal),
