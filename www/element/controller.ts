@@ -7,7 +7,7 @@ import { DiagramMode } from "./modes/diagram.js";
 import { PlayMode } from "./modes/play.js";
 import { ViewMode } from "./modes/view.js";
 import { ATTRIBUTES, type ModeName } from "./settings.js";
-import { readAttributes, readContent, type Source } from "./source.js";
+import { readAttributes, readContent, type Source, snapshot } from "./source.js";
 import { Stage } from "./stage.js";
 
 type ModeClass = new (stage: Stage, rules: Rules) => Mode;
@@ -17,7 +17,7 @@ const MODES: Record<ModeName, () => ModeClass | Promise<ModeClass>> = {
   view: () => ViewMode,
   play: () => PlayMode,
   puzzle: async () => (await import("./modes/puzzle.js")).PuzzleMode,
-  analysis: () => ViewMode,
+  analysis: async () => (await import("./analysis/mode.js")).AnalysisMode,
 };
 
 /** The attributes that say which game is on the board. */
@@ -39,10 +39,8 @@ export class Controller {
   /** The attributes that changed since they were last applied; at first, all. */
   readonly #dirty = new Set(ATTRIBUTES);
   #loading: AbortController | null = null;
-  /** How to get the game that is on the board, so that a new mode can open it too. */
-  #read: (rules: Rules, signal: AbortSignal) => Promise<Source> = (rules, signal) =>
-    readAttributes(rules, this.stage.settings, signal);
-  readonly #readAttributes = this.#read;
+  /** What `load` was given, which stands in for the attributes until one of them changes. */
+  #loaded: { content: unknown } | null = null;
 
   constructor(private readonly host: HTMLElement) {
     this.stage = new Stage(host, {
@@ -87,7 +85,10 @@ export class Controller {
   /** Opens a record. Rejects if it cannot be read whole. */
   load(content: unknown): Promise<void> {
     for (const name of [...CONTENT, "mode"]) this.#dirty.delete(name);
-    const loaded = this.#open(() => readContent(content), undefined).then((fault) => {
+    const [before, given] = [this.#loaded, { content: snapshot(content) }];
+    this.#loaded = given;
+    const loaded = this.#open().then(({ fault, opened }) => {
+      if (fault && !opened && this.#loaded === given) this.#loaded = before;
       if (fault) throw fault;
     });
     loaded.catch(() => {});
@@ -95,10 +96,16 @@ export class Controller {
   }
 
   #needsOpening(): boolean {
-    const modeChanged = this.#dirty.has("mode") && (this.#loading || this.stage.settings.mode !== this.modeName);
-    // In these modes `ply` says where play begins.
-    const rebased = this.#dirty.has("ply") && (this.#loading || /play|puzzle/.test(this.modeName ?? ""));
+    const modeChanged = this.#dirty.has("mode") && (this.#loading || this.#wantedMode() !== this.modeName);
+    // In a puzzle, `ply` says where the solution begins.
+    const rebased = this.#dirty.has("ply") && (this.#loading || this.modeName === "puzzle");
     return Boolean(modeChanged || rebased) || CONTENT.some((name) => this.#dirty.has(name));
+  }
+
+  /** A bad `mode` must not throw away the game on the board. */
+  #wantedMode(): ModeName {
+    const { mode, faults } = this.stage.settings;
+    return (faults.has("mode") && this.modeName) || mode;
   }
 
   #expect(): void {
@@ -112,8 +119,8 @@ export class Controller {
     const opening = this.#needsOpening() || (this.#ready.pending && !this.#loading);
     this.#dirty.clear();
     if (opening) {
-      if (CONTENT.some((name) => dirty.includes(name))) this.#read = this.#readAttributes;
-      void this.#open(this.#read, stage.settings.ply);
+      if (CONTENT.some((name) => dirty.includes(name))) this.#loaded = null;
+      void this.#open();
     } else if (!this.#loading) {
       if (dirty.length > 0 && (stage.notice?.kind !== "error" || this.mode)) stage.notice = null;
       if (dirty.includes("ply") && !stage.settings.faults.has("ply")) this.mode?.goTo(stage.settings.ply ?? Infinity);
@@ -123,30 +130,30 @@ export class Controller {
     }
   }
 
-  /** Loads a game into the mode that the attributes name. Resolves with the fault, if there was one. */
-  async #open(read: (rules: Rules, signal: AbortSignal) => Promise<Source>, ply: number | undefined): Promise<unknown> {
+  /** Loads the game into the mode that the attributes name, unless a later call overtakes this one. */
+  async #open(): Promise<{ opened: boolean; fault?: unknown }> {
     this.#loading?.abort();
     this.#loading = new AbortController();
     this.#expect();
     const { signal } = this.#loading;
-    const name = this.stage.settings.mode;
-    let parts: [Rules, ModeClass];
-    try {
-      parts = await Promise.all([loadRules(), MODES[name]()]);
-    } catch (error) {
-      return signal.aborted ? null : this.#finish(error, false);
-    }
+    const { settings } = this.stage;
+    const [name, loaded] = [this.#wantedMode(), this.#loaded];
+    let [usable, opened] = [false, false];
     let fault: unknown;
     try {
-      const source = await read(parts[0], signal);
-      if (signal.aborted) return null;
-      this.#enter(name, parts, source, ply);
-      this.#read = read === this.#readAttributes ? read : async () => source;
-      fault = source.fault;
+      const parts = await Promise.all([loadRules(), MODES[name]()]);
+      usable = true;
+      const source = await (loaded ? readContent(loaded.content) : readAttributes(parts[0], settings, signal));
+      signal.throwIfAborted();
+      this.#enter(name, parts, source, settings.ply);
+      [opened, fault] = [true, source.fault];
+      await this.mode?.loaded;
     } catch (error) {
       fault = error;
     }
-    return signal.aborted ? null : this.#finish(fault, true);
+    if (signal.aborted) return { opened };
+    this.#finish(fault, usable);
+    return { opened, fault };
   }
 
   /** The mode on the board stays until the new one has opened its game without a fault. */
@@ -167,7 +174,7 @@ export class Controller {
     if (mode !== before) before?.sleep();
   }
 
-  #finish(fault: unknown, usable: boolean): unknown {
+  #finish(fault: unknown, usable: boolean): void {
     const ready = this.#ready;
     this.#loading = null;
     // An attribute may have changed since the loading began; `#apply` is then on its way.
@@ -181,7 +188,6 @@ export class Controller {
       ready.resolve();
       if (this.mode) this.stage.emit(["ready", null]);
     }
-    return fault;
   }
 
   #report(fault: unknown): void {

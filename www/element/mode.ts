@@ -18,6 +18,8 @@ export abstract class Mode {
   #work = new AbortController();
   readonly #engines = new Map<string, EngineClient>();
   #awake = false;
+  /** The action that waits for a second press. */
+  #confirming: string | null = null;
 
   constructor(
     protected readonly stage: Stage,
@@ -27,6 +29,11 @@ export abstract class Mode {
   }
 
   protected abstract scene(): Scene;
+
+  /** What `open` has left to finish before the element is ready. */
+  get loaded(): Promise<void> | null {
+    return null;
+  }
 
   get fen(): string {
     return this.line.game.fen;
@@ -203,6 +210,14 @@ export abstract class Mode {
     return { icon: name, label: this.stage.t(name), press, disabled };
   }
 
+  /** Asks for a second press where `needed`, since one stray tap must not throw work away. */
+  protected confirm(label: string, needed: boolean, action: () => void): void {
+    const confirmed = !needed || this.#confirming === label;
+    this.#confirming = confirmed ? null : label;
+    if (confirmed) action();
+    else this.stage.notify("info", this.stage.t("confirm", { action: label }));
+  }
+
   /** First, previous, next, last and flip. */
   protected steppers(): Button[] {
     const { ply, atEnd } = this.line;
@@ -218,12 +233,14 @@ export abstract class Mode {
   #refresh(animate: boolean): void {
     this.stage.notice = null;
     this.stage.arrows = [];
+    this.#confirming = null;
     this.proceed();
     this.render(animate);
   }
 
   #warn({ code, message }: { code: string; message: string }): void {
-    this.stage.fail(new ChuheError(code, message));
+    if (code === "worker-restarted") this.stage.notify("info", this.stage.t("restarted"));
+    else this.stage.fail(new ChuheError(code, message));
   }
 }
 
@@ -231,7 +248,10 @@ export abstract class Mode {
 export function delay(milliseconds: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
-    setTimeout(resolve, milliseconds);
-    signal.addEventListener("abort", () => reject(signal.reason), { once: true });
+    const timer = setTimeout(resolve, milliseconds);
+    signal.addEventListener("abort", () => {
+      clearTimeout(timer);
+      reject(signal.reason);
+    });
   });
 }

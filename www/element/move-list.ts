@@ -2,9 +2,10 @@
 
 import { h } from "./dom.js";
 
-/** A move to click. Only the current one is a tab stop; the arrow keys reach the others. */
-export function moveButton(text: string, red: boolean, go: () => void): HTMLElement {
-  return h("button", { type: "button", class: red ? "move red" : "move", tabindex: -1, onclick: go }, text);
+/** A move to click. Tab stops only at the current move and at `tabStop`s; the arrow keys reach the others. */
+export function moveButton(text: string, red: boolean, go: () => void, tabStop = false): HTMLElement {
+  const attributes = { class: red ? "move red" : "move", tabindex: tabStop ? 0 : -1, "data-stop": tabStop };
+  return h("button", { type: "button", ...attributes, onclick: go }, text);
 }
 
 /** Marks the current move, and scrolls it into view within the list alone, so that the page stays still. */
@@ -14,7 +15,7 @@ export function markCurrent(list: HTMLElement, current: HTMLElement | undefined)
   if (before === (current ?? null)) return;
   const focused = before?.matches(":focus");
   before?.removeAttribute("aria-current");
-  before?.setAttribute("tabindex", "-1");
+  if (!before?.hasAttribute("data-stop")) before?.setAttribute("tabindex", "-1");
   current?.setAttribute("aria-current", "true");
   current?.setAttribute("tabindex", "0");
   if (focused) (current ?? list).focus({ preventScroll: true });

@@ -4,6 +4,7 @@
  */
 
 import type { Arrow, Side, Tone } from "../board/types.js";
+import type { GameRecord } from "../engine/record.js";
 import type { Score } from "../engine/types.js";
 
 export type { Score };
@@ -134,6 +135,10 @@ export interface MoveBadge {
 
 /** The `analysis` mode. A node is addressed by its path: the ICCS moves from the start. */
 export interface AnalysisSession {
+  /** The tree, with the person's edits. Once the app has taken or given it, the element never frees it. */
+  readonly record: GameRecord;
+  /** Shows a record, at a ply of its main line or at a path, and edits it in place. Call again after changing it. */
+  openRecord(record: GameRecord, at?: number | readonly string[]): void;
   readonly startFen: string;
   /** The path of the position on show, the same as the element's `history`. */
   readonly path: readonly string[];

@@ -1,10 +1,13 @@
-/** Where a game comes from: the attributes, a file, or `load`. */
+/** Where a game comes from: the attributes, a file, or `load`. The record readers load only when needed. */
 
-import { ChuheError } from "../engine/errors.js";
+import { badArgument } from "../engine/check.js";
+import { ChuheError, messageOf } from "../engine/errors.js";
+import type { GameRecord } from "../engine/record.js";
 import type { Rules } from "../engine/rules.js";
 import { Line } from "./line.js";
 import type { Settings } from "./settings.js";
 
+/** Plain data, so that it holds no WebAssembly memory. */
 export interface Source {
   fen?: string;
   /** The main line in ICCS. */
@@ -12,17 +15,61 @@ export interface Source {
   /** By ply; the first is on the starting position. */
   comments?: readonly string[];
   title?: string;
-  /** Why the moves stop short, if they do. */
+  /** Reads the whole record, with its variations. */
+  tree?(): Promise<GameRecord>;
+  /** Why the record is not whole, if it is not. */
   fault?: unknown;
 }
 
-export async function readAttributes(rules: Rules, { fen, moves }: Settings, _signal: AbortSignal): Promise<Source> {
+export async function readAttributes(rules: Rules, settings: Settings, signal: AbortSignal): Promise<Source> {
+  const { fen, moves, src } = settings;
+  if (src) return readContent(await download(src, signal));
   if (!moves) return { fen, moves: [] };
-  const line = new Line(rules, fen, moves.split(/[\s,]+/));
-  line.release();
-  return { fen, moves: line.moves };
+  const start = fen ? rules.normalizeFen(fen) : undefined;
+  try {
+    const line = new Line(rules, start, moves.split(/[\s,]+/));
+    line.release();
+    return { fen, moves: line.moves };
+  } catch {
+    // Not a plain list of legal moves. The record reader knows move numbers and dialects, and says what is wrong.
+    return readContent(start ? `${start}\n${moves}` : moves);
+  }
 }
 
-export async function readContent(_content: unknown): Promise<Source> {
-  throw new ChuheError("unsupported", "Records cannot be read yet");
+/** Reads the first game of a record in any format. */
+export async function readContent(content: unknown): Promise<Source> {
+  if (typeof content !== "string" && !(content instanceof Blob))
+    throw badArgument("load takes a string, bytes or a Blob");
+  const tree = async () => (await import("../engine/record.js")).readRecord(content);
+  const record = await tree();
+  try {
+    const line = record.line();
+    const { Title, Event, Red, Black } = record.tags;
+    const problem = record.problems.find(({ mainLine }) => mainLine) ?? record.problems[0];
+    return {
+      fen: record.startFen,
+      moves: line.map(({ move }) => move ?? ""),
+      comments: [record.node(0), ...line].map(({ comment }) => comment),
+      title: Red && Black ? `${Red} – ${Black}` : Title || Event,
+      tree,
+      fault: problem && new ChuheError(problem.code, problem.message),
+    };
+  } finally {
+    record.free();
+  }
+}
+
+/** Bytes as a Blob, which their owner cannot change afterwards; anything else as it is. */
+export function snapshot(content: unknown): unknown {
+  return content instanceof ArrayBuffer || ArrayBuffer.isView(content) ? new Blob([content as BlobPart]) : content;
+}
+
+async function download(url: string, signal: AbortSignal): Promise<Blob> {
+  try {
+    const response = await fetch(url, { signal });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    return await response.blob();
+  } catch (error) {
+    throw new ChuheError("src-failed", `Could not load ${url.slice(0, 200)}: ${messageOf(error)}`);
+  }
 }

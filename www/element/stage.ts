@@ -64,11 +64,12 @@ export class Stage {
 
   readonly #toolbar = new Toolbar();
   readonly #status = h("p", { class: "status" });
+  readonly #faults = h("p", { class: "faults", hidden: true });
   readonly #spoken = h("div", { class: "spoken", "aria-live": "polite" });
   readonly #input = h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", enterkeyhint: "go" });
   readonly #entry = h("div", { class: "entry" }, this.#input);
   readonly #table = h("div", { class: "table" });
-  readonly #side = h("div", { class: "side", hidden: true }, this.#toolbar.element, this.#status);
+  readonly #side = h("div", { class: "side", hidden: true }, this.#toolbar.element, this.#faults, this.#status);
   readonly #layout = h("div", { class: "layout" }, this.#table, this.#side);
   readonly #frame = h("div", { class: "frame" }, this.#layout, this.#spoken);
 
@@ -203,7 +204,11 @@ export class Stage {
     if (this.#status.textContent !== text) this.#status.textContent = text ?? "";
     this.#status.dataset.kind = this.notice?.kind ?? "";
     this.#status.hidden = text === undefined;
-    this.#side.hidden = this.#status.hidden && this.#toolbar.element.hidden && !panel;
+    // A notice passes with the next move, but a bad attribute is shown until it is mended.
+    const faults = [...this.settings.faults.values()].map(({ message }) => this.t("failed", { message }));
+    this.#faults.textContent = faults.filter((fault) => fault !== text).join("\n");
+    this.#faults.hidden = !this.#faults.textContent;
+    this.#side.hidden = this.#status.hidden && this.#faults.hidden && this.#toolbar.element.hidden && !panel;
     this.#layout.classList.toggle("wide", Boolean(panel));
     keepAfter(this.#status, [panel]);
     keepAfter(this.board.element, [scene.gauge, scene.typing ? this.#entry : undefined]);

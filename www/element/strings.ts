@@ -233,6 +233,12 @@ export const strings = catalogue({
     "Đi {move} sẽ thua vì đuổi dai. Hãy đổi nước.",
   ],
   failed: ["{message}", "出错了：{message}", "出錯了：{message}", "Có lỗi: {message}"],
+  restarted: [
+    "The engine was restarted. The game goes on.",
+    "引擎已重新启动，对局继续。",
+    "引擎已重新啟動，對局繼續。",
+    "Máy đã khởi động lại. Ván cờ tiếp tục.",
+  ],
   first: ["First move", "开局", "開局", "Về đầu"],
   previous: ["Previous move", "上一步", "上一步", "Nước trước"],
   next: ["Next move", "下一步", "下一步", "Nước sau"],

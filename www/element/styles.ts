@@ -27,6 +27,7 @@ export const ELEMENT_CSS = `
   box-shadow:inset 0 0 0 1px var(--faint)}
 .status{margin:0;min-height:40px;padding:9px 12px;text-align:center;font-weight:500;overflow-wrap:anywhere}
 .status[data-kind=illegal],.status[data-kind=repetition],.status[data-kind=error]{color:var(--alert)}
+.faults{margin:0;padding:8px 12px;font-size:13px;text-align:center;color:var(--alert);white-space:pre-line;overflow-wrap:anywhere}
 button{all:unset;box-sizing:border-box;cursor:pointer;border-radius:6px;touch-action:manipulation;
   -webkit-tap-highlight-color:transparent}
 @media (hover:hover){button:not([aria-disabled=true],[aria-current=true]):hover{background:var(--faint)}}

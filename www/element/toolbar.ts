@@ -18,7 +18,6 @@ const ICONS = {
   mirror: "M12 3v18M8 7v10H3zM16 7v10h5z",
   promote: "M12 20V5M6 11l6-6 6 6",
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
-  note: "M4 5h16v11h-9l-5 4v-4H4z",
 };
 
 export interface Button {

@@ -29,8 +29,6 @@ export class PlayMode extends Mode implements PlaySession {
   /** The engine failed, so the person may move for both sides. It is tried again after each move. */
   #stranded = false;
   #arrows: Arrow[] = [];
-  /** The button that waits for a second press. */
-  #confirming: string | null = null;
 
   get startFen(): string {
     return this.line.startFen;
@@ -214,7 +212,6 @@ export class PlayMode extends Mode implements PlaySession {
     this.#outcome = this.line.game.outcome;
     this.#stranded = false;
     this.#arrows = [];
-    this.#confirming = null;
   }
 
   #reply(): Promise<unknown> {
@@ -303,19 +300,11 @@ export class PlayMode extends Mode implements PlaySession {
     if (stage.settings.level === null && stage.settings.player !== "both") return always;
     const begun = this.line.played.length > 0 && !this.#over;
     return [
-      this.button("restart", () => this.#confirm("restart", begun, () => this.start(this.#setup))),
+      this.button("restart", () => this.confirm(stage.t("restart"), begun, () => this.start(this.#setup))),
       this.button("undo", () => this.undo(), !this.canUndo),
       this.button("hint", () => void this.hint(), !this.#personToMove()),
-      this.button("resign", () => this.#confirm("resign", true, () => this.resign()), this.#over),
+      this.button("resign", () => this.confirm(stage.t("resign"), true, () => this.resign()), this.#over),
       ...always,
     ];
-  }
-
-  /** One stray tap must not throw a game away. */
-  #confirm(name: "restart" | "resign", needed: boolean, action: () => void): void {
-    const confirmed = !needed || this.#confirming === name;
-    this.#confirming = confirmed ? null : name;
-    if (confirmed) action();
-    else this.stage.notify("info", this.stage.t("confirm", { action: this.stage.t(name) }));
   }
 }

@@ -209,7 +209,10 @@ export class PuzzleMode extends Mode implements PuzzleSession {
   /** Thinks while the solver does, and learns the goal. */
   async #study(signal: AbortSignal): Promise<void> {
     const first = !this.#opening;
-    await this.#view(this.line.moves, signal);
+    const { score } = await this.#view(this.line.moves, signal);
+    if (first && !this.#setup.goal && (score.mate ?? 0) < 0) {
+      throw new ChuheError("bad-puzzle", "The puzzle has no solution: the side to move loses by force");
+    }
     if (first) this.stage.announce(this.task);
     this.render();
   }
