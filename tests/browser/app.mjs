@@ -82,6 +82,17 @@ export async function openSettings(page, tab) {
   return dialogOf(page);
 }
 
+/** Keeps the engine's worker from loading, and so from answering, until `release`. */
+export async function holdWorker(page) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  // A page that has reloaded meanwhile no longer wants its answer.
+  await page.route("**/worker.*.js", (route) => released.then(() => route.continue()).catch(() => {}));
+  return { release };
+}
+
 /** Everything in one of the app's databases, by key. */
 export function stored(page, name) {
   return page.evaluate(async (name) => {

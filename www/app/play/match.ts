@@ -69,7 +69,11 @@ export class Match {
   followVisibility(): void {
     this.#session.paused = document.hidden && this.clock !== null;
     this.#runClock();
-    if (document.hidden && this.clock) this.save();
+    if (document.hidden) this.saveClock();
+  }
+
+  saveClock(): void {
+    if (this.clock && !this.over) this.save();
   }
 
   setLevel(level: number): void {

@@ -51,7 +51,9 @@ class PlayScreen implements View {
       session.paused = true;
       const table = new Table(this.#board, session, rules, () => this.#draw());
       this.#table = table;
-      await this.#resume(table, params.get("game") ?? undefined);
+      await this.#resume(table);
+      const wanted = params.get("game");
+      if (wanted && wanted !== table.match?.game.id) await this.#resume(table, wanted);
       if (this.#closed) return;
       if (!table.match) table.open(createGame(rules, lastSetup.value));
       if (params.size > 0) rewriteAddress(href("play"));
@@ -83,7 +85,6 @@ class PlayScreen implements View {
     } catch (error) {
       toast(t("cannotResume", { cause: causeOf(error) }), { sticky: true });
     }
-    if (id && !table.match && !this.#closed) await this.#resume(table);
   }
 
   #offerToPlayOn(table: Table, linked: LinkedGame | null): void {

@@ -38,8 +38,8 @@ function resultView(table: Table, { game }: Match) {
 }
 
 function turnText({ session }: Table, { game }: Match): string {
-  if (game.player === "both") return t("sideToMove", { side: sideName(session.turn, language()) });
-  return t(session.turn === game.player ? "yourMove" : "thinking");
+  if (session.searching) return t("thinking");
+  return session.turn === game.player ? t("yourMove") : t("sideToMove", { side: sideName(session.turn, language()) });
 }
 
 /** Nothing here is a live region: screen readers hear moves, notices and endings from the element. */

@@ -29,6 +29,7 @@ export class Table {
     const unsubscribe = internals(board).subscribe(() => this.#follow());
     signal.addEventListener("abort", unsubscribe);
     document.addEventListener("visibilitychange", () => this.#match?.followVisibility(), { signal });
+    addEventListener("pagehide", () => this.#match?.saveClock(), { signal });
     this.configure();
   }
 
@@ -62,7 +63,7 @@ export class Table {
       // Setting the attribute afresh also undoes a flip.
       board.orientation = null;
       board.orientation = game.player === "black" ? "black" : "red";
-      if (previous?.game.id !== game.id) previous?.abandon();
+      previous?.abandon();
       this.#match = new Match(session, game);
       this.#match.save();
     } finally {
