@@ -6,6 +6,7 @@ import {
   buttonOf,
   clickMoves,
   dialogOf,
+  linkOf,
   newGame,
   openApp,
   openSettings,
@@ -111,7 +112,7 @@ for (const [name, options] of [
   ["a dark phone", { ...PHONE, deviceScaleFactor: 1, colorScheme: "dark" }],
 ]) {
   test(`no screen or dialog has an axe violation on ${name}`, async (t) => {
-    const page = await openApp(suite, t, { ...options, reducedMotion: "reduce" });
+    const page = await openApp(suite, t, options);
     await buttonOf(page, "New game").click();
     await dialogOf(page).getByRole("combobox", { name: "Handicap" }).selectOption("One horse");
     await assertAccessible(page, "new game");
@@ -137,7 +138,7 @@ for (const [name, options] of [
     await assertAccessible(page, "a finished game");
     await page.goto(`${suite.server.url}/#/play?game=absent`);
     await page.locator(".toast").waitFor();
-    await page.getByRole("link", { name: "Games" }).click();
+    await linkOf(page, "Games").click();
     await page.locator(".game").first().waitFor();
     await assertAccessible(page, "past games, with a message");
     await page.goto(`${suite.server.url}/#/nowhere`);

@@ -5,6 +5,7 @@ import {
   buttonOf,
   clickMoves,
   historyOf,
+  linkOf,
   newGame,
   openApp,
   plies,
@@ -21,7 +22,7 @@ const readClocks = (page) =>
 
 /** A page whose time passes only when the test says so. */
 async function openTimedGame(t, Clock) {
-  const page = await openApp(suite, t, { reducedMotion: "reduce", prepare: (page) => page.clock.install() });
+  const page = await openApp(suite, t, { prepare: (page) => page.clock.install() });
   await newGame(page, { ...TWO_PEOPLE, Clock });
   await page.clock.pauseAt(Date.now() + 3_600_000);
   return page;
@@ -58,10 +59,10 @@ test("the clock pauses while the page is hidden or on another screen, and a relo
   await page.clock.fastForward(5000);
   assert.deepEqual(await readClocks(page), ["10:00", "9:40"]);
 
-  await page.getByRole("link", { name: "Games" }).click();
+  await linkOf(page, "Games").click();
   await page.locator(".game").waitFor();
   await page.clock.fastForward(3_600_000);
-  await page.getByRole("link", { name: "Continue" }).click();
+  await linkOf(page, "Continue").click();
   await page.clock.fastForward(0);
   assert.deepEqual(await readClocks(page), ["10:00", "9:40"]);
 

@@ -47,7 +47,7 @@ function watchSearches(page) {
 }
 
 test("a whole game against level 1, by clicks, to checkmate", async (t) => {
-  const page = await openApp(suite, t, { reducedMotion: "reduce" });
+  const page = await openApp(suite, t);
   await forbidResigning(page);
   await newGame(page, { Level: 1 });
   const adviser = await Engine.start();
@@ -71,7 +71,7 @@ test("a whole game against level 1, by clicks, to checkmate", async (t) => {
 });
 
 test("on a phone the board fills the width, taps move, and the engine shows its thoughts", async (t) => {
-  const page = await openApp(suite, t, PHONE);
+  const page = await openApp(suite, t, { ...PHONE, reducedMotion: "no-preference" });
   const { x, width } = await boardOf(page).locator("canvas").boundingBox();
   assert.deepEqual([x, width], [0, 390]);
   for (const square of ["h2", "e2"]) {
@@ -151,7 +151,7 @@ test("a hint names a move, a draw is declined by a winning engine, and resigning
 });
 
 test("a losing engine takes a draw, and resigns only when allowed", async (t) => {
-  const page = await openApp(suite, t, { reducedMotion: "reduce" });
+  const page = await openApp(suite, t);
   const dawdle = async (...moves) => {
     await playFrom(page, "3k5/9/9/p8/9/9/8P/9/1R5R1/4K4 w", { Level: 5 });
     for (const move of moves) {
@@ -183,7 +183,7 @@ test("two people agree a draw, and the ending outlasts a reload", async (t) => {
 });
 
 test("illegal moves and endings are explained, and a losing repetition is warned of", async (t) => {
-  const page = await openApp(suite, t, { reducedMotion: "reduce" });
+  const page = await openApp(suite, t);
   await newGame(page, TWO_PEOPLE);
   await clickMoves(page, "b0d1");
   await said(page, "The horse's leg is blocked.");

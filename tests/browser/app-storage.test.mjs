@@ -8,6 +8,7 @@ import {
   dialogOf,
   historyOf,
   holdWorker,
+  linkOf,
   newGame,
   openApp,
   openSettings,
@@ -52,7 +53,7 @@ function openWith(t, databases, version = 1) {
 }
 
 async function listedGames(page) {
-  await page.getByRole("link", { name: "Games" }).click();
+  await linkOf(page, "Games").click();
   await page.getByRole("heading", { name: "Your games" }).waitFor();
   return page.locator(".game .badge").allTextContents();
 }
@@ -88,7 +89,7 @@ test("a reload resumes the game, and the engine then makes the move that it owed
 });
 
 test("past games are listed, continued and deleted; empty ones are not kept", async (t) => {
-  const page = await openApp(suite, t, { reducedMotion: "reduce" });
+  const page = await openApp(suite, t);
   await newGame(page, TWO_PEOPLE);
   await clickMoves(page, ...QUICK_MATE);
   await newGame(page);
@@ -100,7 +101,7 @@ test("past games are listed, continued and deleted; empty ones are not kept", as
   await buttonOf(page, "Delete").last().click();
   await buttonOf(dialogOf(page), "Delete").click();
   await page.getByText("Red won").waitFor({ state: "detached" });
-  await page.getByRole("link", { name: "Continue" }).click();
+  await linkOf(page, "Continue").click();
   await playable(page);
   assert.deepEqual(await historyOf(page), ["c3c4"]);
   await savedGames(page, (games) => games.length === 1);

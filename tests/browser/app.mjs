@@ -9,6 +9,7 @@ export const QUICK_MATE = ["b2e2", "b7e7", "e2e6", "e7e3", "h2h4", "e3d3", "h4e4
 
 export const boardOf = (page) => page.locator("main chuhe-board").first();
 export const buttonOf = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const linkOf = (scope, name) => scope.getByRole("link", { name, exact: true });
 export const dialogOf = (page) => page.getByRole("dialog").last();
 export const historyOf = (page) => boardOf(page).evaluate((board) => board.history);
 export const fenOf = (page) => boardOf(page).evaluate((board) => board.currentFen);
@@ -19,9 +20,9 @@ export async function playable(page) {
   return page;
 }
 
-/** Opens the play screen in a fresh browser profile. */
+/** Opens the play screen in a fresh browser profile. Without animation, by default, which saves much drawing. */
 export async function openApp(suite, t, options, path = "/") {
-  return playable(await suite.open(t, path, options));
+  return playable(await suite.open(t, path, { reducedMotion: "reduce", ...options }));
 }
 
 export async function reload(page) {
@@ -36,10 +37,13 @@ export function plies(page, count) {
 
 /** Clicks the canvas at a point. */
 export async function clickPoint(page, square) {
-  const cell = boardOf(page).locator(`[data-square=${square}]`);
-  await cell.scrollIntoViewIfNeeded();
-  const { x, y, width, height } = await cell.boundingBox();
-  await page.mouse.click(x + width / 2, y + height / 2);
+  const [x, y] = await page.evaluate((square) => {
+    const cell = document.querySelector("main chuhe-board").shadowRoot.querySelector(`[data-square=${square}]`);
+    cell.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = cell.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  }, square);
+  await page.mouse.click(x, y);
 }
 
 export async function clickMoves(page, ...moves) {

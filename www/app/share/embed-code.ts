@@ -7,7 +7,7 @@ import { settings } from "../store/settings.js";
 export type EmbedMode = "view" | "diagram" | "play" | "puzzle";
 
 /** In pixels: the board with its controls underneath, at a width of 400. */
-const FRAME_HEIGHTS: Record<EmbedMode, number> = { diagram: 470, view: 740, play: 570, puzzle: 570 };
+const FRAME_HEIGHTS: Record<EmbedMode, number> = { diagram: 472, view: 740, play: 570, puzzle: 570 };
 
 /** The element's attributes. `view` holds the whole game; the other modes start from the position `shownFen`. */
 export function embedAttributes(mode: EmbedMode, game: LinkedGame, shownFen: string): Record<string, string> {
