@@ -1,7 +1,9 @@
 //! From self-play to weights: shards of games, the positions in them, the tuner and the trainer.
 
 mod adam;
+mod model;
 pub mod samples;
 pub mod selfplay;
 pub mod shard;
+pub mod trainer;
 pub mod tuner;

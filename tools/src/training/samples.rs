@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use chuhe::board::{Color, Position};
+use chuhe::eval::{FULL_SCALE, scale};
 use chuhe::rules::GameResult;
 
 use super::shard::{self, PlayedGame, Ply};
 use crate::master_games;
 
 /// An advantage of this many centipawns gives odds of e to 1 on the score.
-pub const CENTIPAWNS_PER_LOGIT: f32 = 200.0;
+const CENTIPAWNS_PER_LOGIT: f32 = 200.0;
 /// One game in so many is held out.
 const HELD_OUT: usize = 40;
 /// Scores beyond this are mates and verdicts of the repetition rules.
@@ -21,6 +22,23 @@ const BOOK_PLIES: usize = 10;
 /// The expected score of an advantage in centipawns.
 pub fn expectation(centipawns: f32) -> f32 {
     1.0 / (1.0 + (-centipawns / CENTIPAWNS_PER_LOGIT).exp())
+}
+
+/// The evaluation's discount for drawish material: if the side to move leads, and if it trails.
+#[derive(Clone, Copy)]
+pub struct Discounts([u8; 2]);
+
+impl Discounts {
+    pub fn of(position: &Position) -> Self {
+        Self([position.side(), !position.side()].map(|leader| scale(position, leader) as u8))
+    }
+
+    /// The expected score of an undiscounted value, and its slope in that value.
+    pub fn predict(self, centipawns: f32) -> (f32, f32) {
+        let discount = f32::from(self.0[usize::from(centipawns <= 0.0)]) / FULL_SCALE as f32;
+        let expected = expectation(centipawns * discount);
+        (expected, expected * (1.0 - expected) * discount / CENTIPAWNS_PER_LOGIT)
+    }
 }
 
 /// Where the games come from.
@@ -36,45 +54,53 @@ pub struct Sources {
     pub result_share: f32,
 }
 
-/// Samples to learn from, and those of whole other games to test on.
+/// What to learn from, and what comes from whole other games and is only tested on.
 pub struct Split<T> {
     pub training: Vec<T>,
     pub validation: Vec<T>,
 }
 
 impl Sources {
-    /// Encodes every quiet position with the side to move's expected score.
-    pub fn load<T>(&self, mut encode: impl FnMut(&Position, f32) -> T) -> Result<Split<T>> {
-        let mut split = Split { training: Vec::new(), validation: Vec::new() };
-        let mut add = |games: Vec<PlayedGame>, needs_score| {
-            for (index, game) in games.iter().enumerate() {
-                let samples = if index % HELD_OUT == 0 { &mut split.validation } else { &mut split.training };
-                self.walk(game, needs_score, |position, target| samples.push(encode(position, target)));
-            }
-        };
-        for path in shard::find(&self.shards)? {
-            add(shard::read(&path)?, true);
-        }
+    /// Reads every game.
+    pub fn games(&self) -> Result<Split<PlayedGame>> {
+        let mut files: Vec<_> =
+            shard::find(&self.shards)?.iter().map(|path| shard::read(path)).collect::<Result<_>>()?;
         if let Some(path) = &self.masters {
-            add(master_games::read(path, usize::MAX)?.into_iter().filter_map(finished).collect(), false);
+            files.push(master_games::read(path, usize::MAX)?.into_iter().filter_map(finished).collect());
         }
-        ensure!(
-            !split.training.is_empty() && !split.validation.is_empty(),
-            "there are too few games to learn from"
-        );
+        let mut split = Split { training: Vec::new(), validation: Vec::new() };
+        for (index, game) in files.into_iter().flat_map(|games| games.into_iter().enumerate()) {
+            if index % HELD_OUT == 0 { &mut split.validation } else { &mut split.training }.push(game);
+        }
+        ensure!(!split.training.is_empty(), "there are too few games to learn from");
         Ok(split)
     }
 
-    fn walk(&self, game: &PlayedGame, needs_score: bool, mut visit: impl FnMut(&Position, f32)) {
+    /// Encodes every quiet position of `games` with the side to move's expected score.
+    pub fn samples<T>(&self, games: &Split<PlayedGame>, encode: impl Fn(&Position, f32) -> T) -> Split<T> {
+        let [training, validation] = [&games.training, &games.validation].map(|games| {
+            let mut samples = Vec::new();
+            for game in games {
+                self.walk(game, |position, target| samples.push(encode(position, target)));
+            }
+            samples
+        });
+        Split { training, validation }
+    }
+
+    /// Visits one game's quiet positions, each with the side to move's expected score.
+    pub fn walk(&self, game: &PlayedGame, mut visit: impl FnMut(&Position, f32)) {
+        let by_masters = game.plies.iter().all(|ply| ply.score.is_none());
+        let red_result = f32::from(game.red_half_points) / 2.0;
         let mut position = Position::start();
         for (number, &Ply { mv, score }) in game.plies.iter().enumerate() {
-            let red_result = f32::from(game.red_half_points) / 2.0;
             let result = if position.side() == Color::Red { red_result } else { 1.0 - red_result };
+            let blend = |score: i16| {
+                self.result_share * result + (1.0 - self.result_share) * expectation(score.into())
+            };
             let target = match score {
-                Some(score) => (score.abs() < LARGEST_SCORE).then(|| {
-                    self.result_share * result + (1.0 - self.result_share) * expectation(score.into())
-                }),
-                None => (!needs_score && number >= BOOK_PLIES).then_some(result),
+                Some(score) => (score.abs() < LARGEST_SCORE).then(|| blend(score)),
+                None => (by_masters && number >= BOOK_PLIES).then_some(result),
             };
             if let Some(target) = target.filter(|_| !mv.is_capture() && !position.in_check()) {
                 visit(&position, target);

@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use anyhow::Result;
 use chuhe::board::{Color, Position};
 use chuhe::eval::weights::{COUNT, GROUPS, WEIGHTS};
-use chuhe::eval::{FULL_PHASE, FULL_SCALE, Term, features, phase, scale};
+use chuhe::eval::{FULL_PHASE, Term, features, phase};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use super::adam::{Adam, annealing};
-use super::samples::{CENTIPAWNS_PER_LOGIT, Sources, expectation};
+use super::samples::{Discounts, Sources};
 use crate::files::write_whole;
 use crate::progress;
 
@@ -42,8 +42,7 @@ struct Sample {
     counts: Box<[(u16, i16)]>,
     /// The shares of the opening and ending weights.
     blend: [f32; 2],
-    /// The discount if the side to move leads, and if it trails.
-    discounts: [f32; 2],
+    discounts: Discounts,
     target: f32,
 }
 
@@ -63,7 +62,7 @@ impl Sample {
                 .map(|(at, count)| (at, count as i16))
                 .collect(),
             blend: [opening, 1.0 - opening],
-            discounts: [side, !side].map(|leader| scale(position, leader) as f32 / FULL_SCALE as f32),
+            discounts: Discounts::of(position),
             target,
         }
     }
@@ -73,10 +72,7 @@ impl Sample {
         let sums = self.counts.iter().fold([0.0; 2], |sums, &(weight, count)| {
             [0, 1].map(|half| sums[half] + weights[usize::from(weight)][half] * f32::from(count))
         });
-        let value = sums[0] * self.blend[0] + sums[1] * self.blend[1];
-        let discount = self.discounts[usize::from(value <= 0.0)];
-        let expected = expectation(value * discount);
-        (expected, expected * (1.0 - expected) * discount / CENTIPAWNS_PER_LOGIT)
+        self.discounts.predict(sums[0] * self.blend[0] + sums[1] * self.blend[1])
     }
 
     fn add_gradient(&self, weights: &[[f32; 2]], gradient: &mut [[f32; 2]]) {
@@ -92,7 +88,7 @@ impl Sample {
 impl Tuner {
     /// Gives the validation loss before and after.
     pub fn run(&self) -> Result<[f64; 2]> {
-        let mut data = self.sources.load(Sample::new)?;
+        let mut data = self.sources.samples(&self.sources.games()?, Sample::new);
         let start = WEIGHTS.map(|pair| pair.map(f32::from));
         let pulls: [f32; COUNT] =
             std::array::from_fn(|at| if Term::of(at) == Term::Material { 0.0 } else { PULL });
