@@ -95,9 +95,15 @@ impl Position {
         let (mover, enemy) = (mv.piece().color(), !mv.piece().color());
         let king = if mv.piece() == Piece::new(mover, Kind::King) { mv.to() } else { self.king(mover) };
         let [rank, file] = self.rays(king);
-        let (rank, file) = (rank.after(mv), file.after(mv));
-        let facing = file.reach() & file.mask_of(self.king(enemy));
-        rank.attackers(enemy) | file.attackers(enemy) | facing == 0 && !self.stepper_attacks(king, enemy, mv)
+        if rank.line.either_has_slider(file.line, enemy) || king.file() == self.king(enemy).file() {
+            let (rank, file) = (rank.after(mv), file.after(mv));
+            if rank.attackers(enemy) | file.attackers(enemy) | file.reach() & file.mask_of(self.king(enemy))
+                != 0
+            {
+                return false;
+            }
+        }
+        !self.stepper_attacks(king, enemy, mv)
     }
 
     /// Whether a generated move attacks the enemy general.
@@ -106,7 +112,9 @@ impl Position {
         let mover = mv.piece().color();
         let king = self.king(!mover);
         let [rank, file] = self.rays(king);
-        rank.after(mv).attackers(mover) | file.after(mv).attackers(mover) != 0
+        let lines_matter = rank.line.either_has_slider(file.line, mover)
+            | (rank.mask_of(mv.to()) | file.mask_of(mv.to()) != 0);
+        (lines_matter && rank.after(mv).attackers(mover) | file.after(mv).attackers(mover) != 0)
             || self.stepper_attacks(king, mover, mv)
     }
 

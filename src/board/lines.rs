@@ -61,6 +61,13 @@ impl Line {
         (self.0 >> (40 + 10 * color.index())) as u32 & FIELD
     }
 
+    /// Whether `color` has a rook or a cannon on either of two lines.
+    #[inline]
+    pub fn either_has_slider(self, other: Self, color: Color) -> bool {
+        const RED: u64 = (FIELD as u64) << 20 | (FIELD as u64) << 40;
+        (self.0 | other.0) & RED << (10 * color.index()) != 0
+    }
+
     /// Adds the piece at `place` if it is absent, and removes it if it is there.
     #[inline]
     pub(super) fn toggle(&mut self, piece: Piece, place: u8) {

@@ -8,6 +8,17 @@ use super::Color;
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square(u8);
 
+/// Each point's file and rank: one load is cheaper than a division by nine.
+static COORDINATES: [[u8; 2]; 128] = {
+    let mut coordinates = [[0; 2]; 128];
+    let mut index = 0;
+    while index < 90 {
+        coordinates[index as usize] = [index % 9, index / 9];
+        index += 1;
+    }
+    coordinates
+};
+
 impl Square {
     pub const COUNT: usize = 90;
 
@@ -53,13 +64,12 @@ impl Square {
 
     #[inline]
     pub const fn file(self) -> u8 {
-        self.0 - 9 * self.rank()
+        COORDINATES[self.index()][0]
     }
 
     #[inline]
     pub const fn rank(self) -> u8 {
-        // Division by nine, exact for every point.
-        ((self.index() * 57) >> 9) as u8
+        COORDINATES[self.index()][1]
     }
 
     /// The point so many files right and ranks up, as Red sees it.

@@ -20,6 +20,19 @@ static PACKED: [i32; weights::COUNT] = {
     packed
 };
 
+/// Each point's place in a piece-square table, for each side: five to a rank, since the wings are alike.
+static FOLDED: [[u8; 128]; 2] = {
+    let mut folded = [[0; 128]; 2];
+    let mut index = 0;
+    while index < Square::COUNT {
+        let square = Square::from_index(index);
+        folded[0][index] = 5 * square.rank() + 4 - square.file().abs_diff(4);
+        folded[1][square.flipped().index()] = folded[0][index];
+        index += 1;
+    }
+    folded
+};
+
 /// Centipawns for each [`Term`] and side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms([[i32; 2]; 5]);
@@ -32,13 +45,11 @@ impl Terms {
 
 /// The classical value in centipawns for the side to move.
 pub fn classical(position: &Position) -> i32 {
-    let sum = |color| {
-        let mut packed = 0;
-        features(position, color, |weight, count| packed += PACKED[weight] * count);
-        packed
-    };
+    let mut for_red = 0;
+    features(position, Color::Red, |weight, count| for_red += PACKED[weight] * count);
+    features(position, Color::Black, |weight, count| for_red -= PACKED[weight] * count);
     let side = position.side();
-    let value = blend(sum(side) - sum(!side), phase(position));
+    let value = blend(if side == Color::Red { for_red } else { -for_red }, phase(position));
     value * scale(position, if value > 0 { side } else { !side }) / FULL_SCALE
 }
 
@@ -95,8 +106,7 @@ impl<Add: FnMut(usize, i32)> Side<'_, Add> {
 
     #[inline(always)]
     fn place(&mut self, kind: Kind, square: Square) {
-        let own = square.seen_by(self.color);
-        let point = usize::from(5 * own.rank() + own.file().min(8 - own.file()));
+        let point = usize::from(FOLDED[self.color.index()][square.index()]);
         (self.add)(MATERIAL + kind.index() - 1, 1);
         (self.add)(PLACEMENT + 50 * (kind.index() - 1) + point, 1);
     }

@@ -64,7 +64,7 @@ impl Searcher {
         self.frame().failures.clear();
 
         while let Some(mv) = self.pick(&mut picker) {
-            if mv == excluded || !self.position.is_legal(mv) {
+            if mv == excluded || (node.in_check && !self.position.is_legal(mv)) {
                 continue;
             }
             number += 1;
@@ -72,6 +72,10 @@ impl Searcher {
                 if mv.is_capture() { self.history.capture(mv) } else { self.history.quiet(mv, context) };
             let candidate = Candidate { mv, number, gives_check: self.position.gives_check(mv), history };
             if best > -WIN_BOUND && self.skips(node, candidate, alpha, &mut picker) {
+                continue;
+            }
+            if !node.in_check && !self.position.is_legal(mv) {
+                number -= 1;
                 continue;
             }
             let extension =
