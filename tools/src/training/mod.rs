@@ -5,5 +5,7 @@ mod model;
 pub mod samples;
 pub mod selfplay;
 pub mod shard;
+#[cfg(test)]
+mod tests;
 pub mod trainer;
 pub mod tuner;

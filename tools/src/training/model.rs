@@ -88,7 +88,7 @@ impl Parameters {
     pub fn random(rng: &mut impl RngExt) -> Self {
         let spread = |row| match row {
             ..BY_PIECE => 0.01,
-            BY_PIECE..BIAS => 0.04,
+            BY_PIECE..OUTPUTS => 0.04,
             OUTPUTS..OUTPUT_BIASES => 0.1,
             _ => 0.0,
         };

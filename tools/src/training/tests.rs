@@ -1,0 +1,72 @@
+//! The pipeline from self-play to weights, on a few tiny games.
+
+use std::fs;
+use std::path::Path;
+
+use chuhe::eval::network::Network;
+use chuhe::eval::weights::COUNT;
+use clap::Parser;
+
+use super::{selfplay::SelfPlay, shard, trainer::Trainer, tuner::Tuner};
+
+/// Parses a command line in which `@` stands for `folder`.
+fn command<T: Parser>(folder: &Path, line: &str) -> T {
+    T::parse_from(line.split(' ').map(|word| word.replace('@', folder.to_str().unwrap())))
+}
+
+fn self_play(folder: &Path, options: &str) {
+    command::<SelfPlay>(folder, &format!("selfplay --out @ --games 6 --nodes 60 {options}")).run().unwrap();
+}
+
+#[test]
+fn resumed_self_play_writes_the_same_shards() {
+    let [whole, resumed] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    self_play(whole.path(), "--shards 2");
+    self_play(resumed.path(), "--shards 1");
+    self_play(resumed.path(), "--shards 2");
+    let games = |folder: &Path| -> Vec<_> {
+        shard::find(&[folder.into()]).unwrap().iter().map(|path| shard::read(path).unwrap()).collect()
+    };
+    let shards = games(whole.path());
+    assert_eq!(shards, games(resumed.path()));
+    assert_eq!(shards.iter().map(Vec::len).collect::<Vec<_>>(), [6, 6]);
+    assert_ne!(shards[0], shards[1]);
+}
+
+#[test]
+fn a_damaged_shard_is_refused_by_name() {
+    let folder = tempfile::tempdir().unwrap();
+    self_play(folder.path(), "--shards 1");
+    let path = folder.path().join("1-00000.shard");
+    fs::write(&path, &fs::read(&path).unwrap()[..99]).unwrap();
+    let message = format!("{:#}", shard::read(&path).unwrap_err());
+    assert!(message.contains("1-00000.shard") && message.contains("damaged"), "{message}");
+}
+
+#[test]
+fn the_tuner_lowers_the_loss_and_writes_every_weight() {
+    let folder = tempfile::tempdir().unwrap();
+    self_play(folder.path(), "--shards 1");
+    // The held-out game is the first; learning from its copies must help on it.
+    let path = folder.path().join("1-00000.shard");
+    shard::write(&path, &vec![shard::read(&path).unwrap().remove(0); 3]).unwrap();
+    let [before, after] = command::<Tuner>(folder.path(), "tune @ --out @/weights.txt").run().unwrap();
+    assert!(after < before, "{before} became {after}");
+    let table = fs::read_to_string(folder.path().join("weights.txt")).unwrap();
+    let cells = table.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace);
+    assert_eq!(cells.count(), COUNT);
+}
+
+#[test]
+fn the_trainer_learns_resumes_and_writes_a_network_that_loads() {
+    let folder = tempfile::tempdir().unwrap();
+    self_play(folder.path(), "--shards 3");
+    let train = |epochs: u32| {
+        let line = format!("train @ --out @/net.bin --imitation-epochs {epochs} --epochs 0");
+        command::<Trainer>(folder.path(), &line).run().unwrap()
+    };
+    let (untrained, trained) = (train(0), train(30));
+    assert!(trained.loss < untrained.loss, "{} became {}", untrained.loss, trained.loss);
+    assert_eq!(train(0).loss, trained.loss, "the checkpoint holds the trained weights");
+    Network::from_bytes(&fs::read(folder.path().join("net.bin")).unwrap()).unwrap();
+}
