@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { LIB, serve, useBrowser } from "./harness.mjs";
 
-const suite = useBrowser();
+const suite = useBrowser({ mounts: { "/lib/": LIB, "/tests/": join(import.meta.dirname, "page") } });
 const BLANK = "<p>A host's page</p>";
 
 /** Runs in the page: Black's answer to the central cannon, or the code of the error. */
@@ -118,9 +118,61 @@ async function interleave(seeds) {
 }
 
 test("in 1,000 seeded interleavings every call settles, with a move for the position that it asked about", async (t) => {
-  suite.server.mounts["/tests/"] = join(import.meta.dirname, "page");
   const page = await suite.open(t, BLANK);
   const { searches, complete, faults } = await page.evaluate(interleave, 1000);
   assert.deepEqual(faults, []);
   assert.ok(searches > 2000 && complete > 100, `${searches} searches, ${complete} with every move`);
+});
+
+/** Runs in the page. Notes the position behind each of the worker's answers, and holds the board's moves to it. */
+async function interleaveOnBoard(seeds) {
+  const answers = [];
+  window.Worker = class extends Worker {
+    #asked = new Map();
+    constructor(...args) {
+      super(...args);
+      this.addEventListener("message", ({ data: { kind, id, value } }) => {
+        if (kind === "result" && value?.move) answers.push([...this.#asked.get(id), value.move].join(" "));
+      });
+    }
+    postMessage(message) {
+      if (message.type === "search") this.#asked.set(message.id, message.payload.position.moves ?? []);
+      super.postMessage(message);
+    }
+  };
+  // The board pauses before it replies, which would keep every reply out of the race.
+  const wait = setTimeout;
+  window.setTimeout = (task, ms) => wait(task, Math.min(ms, 5));
+  const { Game } = await import("/lib/chuhe.js");
+  const { seededRandom } = await import("/tests/random.js");
+  const board = document.querySelector("chuhe-board");
+  await board.ready;
+  const tally = { replies: 0, stale: [] };
+  board.addEventListener("move", ({ detail }) => {
+    if (detail.by !== "engine") return;
+    tally.replies++;
+    if (!answers.splice(0).includes(board.history.join(" "))) tally.stale.push(board.history.join(" "));
+  });
+  const isWaiting = () => board.history.length % 2 === 1 && board.outcome.result === "*";
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  for (let seed = 1; seed <= seeds; seed++) {
+    const { pick } = seededRandom(seed);
+    async function move() {
+      const legal = (await Game.create({ moves: board.history })).legalMoves();
+      if (!isWaiting() && legal.length > 0) board.move(pick(legal));
+    }
+    const actions = [move, move, move, () => board.undo(), () => pause(pick([0, 1, 5]))];
+    for (let step = 0; step < 5; step++) await pick(actions)();
+    if (seed % 50 === 0) await move();
+    while (seed % 50 === 0 && isWaiting()) await pause(10);
+  }
+  return tally;
+}
+
+test("in 1,000 seeded interleavings of moves and undo, a board never plays a stale reply", async (t) => {
+  const page = await suite.open(t, '<chuhe-board mode="play" level="2" style="display: none"></chuhe-board>');
+  const { replies, stale } = await page.evaluate(interleaveOnBoard, 1000);
+  t.diagnostic(`${replies} replies`);
+  assert.deepEqual(stale, []);
+  assert.ok(replies >= 20, `${replies} replies`);
 });
