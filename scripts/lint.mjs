@@ -5,7 +5,7 @@ import { setUpPackages, setUpRust, WASM_TARGET } from "./setup.mjs";
 import { readFlags } from "./steps.mjs";
 import { buildWasm } from "./wasm.mjs";
 
-await main(() => {
+await main(async () => {
   const flags = readFlags();
   setUpPackages();
   setUpRust();
@@ -14,6 +14,6 @@ await main(() => {
   run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
   run("cargo", ["clippy", "--lib", "--target", WASM_TARGET, "--", "-D", "warnings"]);
   // The module's own type declarations are part of what is checked.
-  if (!flags["skip-wasm"]) buildWasm(flags);
+  if (!flags["skip-wasm"]) await buildWasm(flags);
   run(process.execPath, ["node_modules/typescript/bin/tsc"]);
 });

@@ -19,7 +19,7 @@ export function readFlags(extra = {}) {
 /** Sets up what is missing, then builds the module, the package and the site. */
 export async function build(flags) {
   setUpPackages();
-  if (!flags["skip-wasm"]) buildWasm(flags);
+  if (!flags["skip-wasm"]) await buildWasm(flags);
   // These two import packages, which may have been installed only just now.
   await (await import("./lib.mjs")).buildLib(flags);
   if (!flags["skip-site"]) await (await import("./site.mjs")).buildSite(flags);

@@ -1,5 +1,6 @@
 /** Builds `build/wasm`: the module with simd128 and without, each in two halves, and the glue that serves both. */
 
+import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import {
   copyFileSync,
@@ -13,6 +14,7 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { BuildError, run } from "./process.mjs";
 import { setUpRust, WASM_TARGET } from "./setup.mjs";
 
@@ -31,14 +33,14 @@ const SUFFIXES = { simd: ".wasm", scalar: "-scalar.wasm" };
 export const MODULES = Object.values(HALVES).flatMap((name) => Object.values(SUFFIXES).map((suffix) => name + suffix));
 
 /** `quick` builds only with simd128, keeps function names, and skips wasm-opt. */
-export function buildWasm({ quick }) {
+export async function buildWasm({ quick }) {
   const stamp = `${quick ? "quick" : "release"} ${hashInputs()}`;
   if (existsSync(STAMP) && readFileSync(STAMP, "utf8") === stamp) return;
   setUpRust();
   rmSync(STAMP, { force: true });
   mkdirSync(OUT, { recursive: true });
   if (quick) buildQuick();
-  else buildRelease();
+  else await buildRelease();
   for (const file of ["chuhe.js", "chuhe.d.ts"]) copyFileSync(`build/bindgen/simd/${file}`, `${OUT}/${file}`);
   writeFileSync(STAMP, stamp);
 }
@@ -58,29 +60,26 @@ function buildQuick() {
   for (const variant of Object.keys(SUFFIXES)) ship(folder, variant, copyFileSync);
 }
 
-function buildRelease() {
-  ship(compile("simd", "release", releaseFlags("+simd128")), "simd", optimise);
-  ship(compile("scalar", "release", releaseFlags("-simd128")), "scalar", optimise);
+/** Only this crate is compiled twice. Its dependencies are scalar, and serve both variants. */
+async function buildRelease() {
+  // Panic messages would otherwise carry the builder's home folder.
+  const env = { CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=` };
+  const simd = ship(compile("simd", "release", ["-Ctarget-feature=+simd128"], env), "simd", optimise);
+  const scalar = ship(compile("scalar", "release", [], env), "scalar", optimise);
+  await Promise.all([...simd, ...scalar]);
   const glue = (variant) => readFileSync(`build/bindgen/${variant}/chuhe.js`, "utf8");
   if (glue("simd") !== glue("scalar")) throw new BuildError("The simd128 and scalar modules need different glue");
 }
 
 function ship(folder, variant, write) {
-  for (const [half, name] of Object.entries(HALVES)) write(`${folder}/${half}`, `${OUT}/${name}${SUFFIXES[variant]}`);
-}
-
-function releaseFlags(feature) {
-  // Panic messages would otherwise carry the builder's home folder.
-  const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
-  const remaps = existsSync(registry) ? readdirSync(registry).map((name) => join(registry, name)) : [];
-  const flags = [`-Ctarget-feature=${feature}`, ...[registry, ...remaps].map((path) => `--remap-path-prefix=${path}=`)];
-  return { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") };
+  return Object.entries(HALVES).map(([half, name]) => write(`${folder}/${half}`, `${OUT}/${name}${SUFFIXES[variant]}`));
 }
 
 /** Compiles the crate, and returns the folder that holds its glue and halves. */
-function compile(variant, profile, env) {
+function compile(variant, profile, flags = [], env = {}) {
   // Cargo skips link-time optimisation unless the cdylib is the only crate type.
-  run("cargo", ["rustc", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile], env);
+  const target = ["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET];
+  run("cargo", ["rustc", ...target, "--profile", profile, "--", ...flags], env);
   const module = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "chuhe.wasm");
   const folder = `build/bindgen/${variant}`;
   if (process.env.CHUHE_BINDGEN) run(process.env.CHUHE_BINDGEN, [module, folder, ...DEFERRED]);
@@ -88,7 +87,9 @@ function compile(variant, profile, env) {
   return folder;
 }
 
+/** Runs beside whatever is compiled next. The second half is never in a search, so it is made small. */
 function optimise(input, output) {
   console.error(`Optimising ${output}`);
-  run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", "-O3", "--strip-debug", input, "-o", output]);
+  const options = [input.endsWith("core.wasm") ? "-O3" : "-Os", "--strip-debug", input, "-o", output];
+  return promisify(execFile)(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...options]);
 }

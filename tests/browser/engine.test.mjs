@@ -55,6 +55,49 @@ test("a browser without SIMD loads the scalar module alone", async (t) => {
   assert.deepEqual(modules, ["chuhe-scalar.wasm"]);
 });
 
+/** Keeps the memory of whatever module its thread instantiates. */
+const WATCH_MEMORY = `{
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const instance = await instantiate(...args);
+    globalThis.wasmMemory ??= instance.exports.memory;
+    return instance;
+  };
+}`;
+
+test("a default engine, with its book and network, stays within 64 MB however long it plays", async (t) => {
+  const prepare = async (page) => {
+    await page.addInitScript(WATCH_MEMORY);
+    const body = WATCH_MEMORY + readFileSync(join(LIB, "worker.js"), "utf8");
+    await page.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body }));
+  };
+  const page = await suite.open(t, BLANK, { prepare });
+  async function megabytesAfterPlay() {
+    await page.evaluate(async () => {
+      const { Engine } = await import("/lib/index.js");
+      // A page's engine does not wait for its assets, so the request that starts it is made to.
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message) {
+        postMessage.call(this, message.type === "ready" ? { ...message, payload: { withAssets: true } } : message);
+      };
+      window.engine ??= await Engine.start({ seed: 1 });
+      const moves = [];
+      await engine.setPosition({ moves });
+      while (moves.length < 40) {
+        const { move } = await engine.go({ nodes: 5000 });
+        if (!move) break;
+        moves.push(move);
+        await engine.setPosition({ moves });
+      }
+    });
+    const sizes = [page, page.workers()[0]].map((thread) => thread.evaluate("wasmMemory.buffer.byteLength"));
+    return (await Promise.all(sizes)).reduce((sum, bytes) => sum + bytes / 1e6, 0);
+  }
+  const [first, later] = [await megabytesAfterPlay(), await megabytesAfterPlay()];
+  t.diagnostic(`${first.toFixed(1)} MB, then ${later.toFixed(1)} MB`);
+  assert.ok(later < 64 && later - first < 1);
+});
+
 const DEATHS = {
   throws: "setTimeout(() => { throw new Error('out of luck') })",
   "dies without a word": "setTimeout(close)",

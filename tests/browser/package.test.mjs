@@ -8,7 +8,13 @@ import { promisify } from "node:util";
 import * as vite from "vite";
 import webpack from "webpack";
 import { root } from "../../scripts/process.mjs";
-import { assertPlaysInPage, assertPlaysUnderNode, installExample, pack } from "../install/support.mjs";
+import {
+  assertPlaysInPage,
+  assertPlaysUnderNode,
+  assertPlaysUnderViteServer,
+  installExample,
+  pack,
+} from "../install/support.mjs";
 import { printed } from "../node/support.mjs";
 import { useBrowser } from "./harness.mjs";
 
@@ -79,13 +85,7 @@ test("it plays under webpack with no configuration", async (t) => {
   await assertFolderPlays(t, context);
 });
 
-test("it plays under Vite's development server", async (t) => {
-  const options = { root: install("vite"), logLevel: "error", server: { host: "127.0.0.1", port: 0 } };
-  const server = await vite.createServer(options);
-  t.after(() => server.close());
-  await server.listen();
-  await assertPlaysInPage(t, suite, server.resolvedUrls.local[0]);
-});
+test("it plays under Vite's development server", (t) => assertPlaysUnderViteServer(t, suite, vite, install("vite")));
 
 for (const name of ["vite", "react", "vue"]) {
   test(`the ${name} example plays when built by Vite`, async (t) => {

@@ -10,7 +10,7 @@ import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/process.mjs";
 import { useBrowser } from "../browser/harness.mjs";
 import { printed, scratchFolder } from "../node/support.mjs";
-import { assertPlaysInPage, assertPlaysUnderNode, installExample } from "./support.mjs";
+import { assertPlaysInPage, assertPlaysUnderNode, assertPlaysUnderViteServer, installExample } from "./support.mjs";
 
 const suite = useBrowser({ mounts: {} });
 const repository = pathToFileURL(root).href.replace(/\/$/, "");
@@ -29,7 +29,15 @@ test("npm installs from a git URL, and what it compiled plays under Node, Vite a
     suite.server.mounts["/"] = join(project, served);
     await assertPlaysInPage(t, suite, "/");
   }
+  await assertPlaysUnderOlderVite(t, installExample("vite", tarball).folder);
 });
+
+/** Its development server puts a package's scripts elsewhere than version 8's does. */
+async function assertPlaysUnderOlderVite(t, folder) {
+  printed("npm", ["install", "vite@7"], { cwd: folder });
+  const vite = await import(pathToFileURL(join(folder, "node_modules/vite/dist/node/index.js")));
+  await assertPlaysUnderViteServer(t, suite, vite, folder);
+}
 
 test("cargo installs the native engine, with its book and network built in", () => {
   const prefix = scratchFolder();

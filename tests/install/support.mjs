@@ -53,3 +53,10 @@ export async function assertPlaysInPage(t, suite, url) {
   assert.deepEqual(complaints, []);
   await page.close();
 }
+
+export async function assertPlaysUnderViteServer(t, suite, vite, folder) {
+  const server = await vite.createServer({ root: folder, logLevel: "error", server: { host: "127.0.0.1", port: 0 } });
+  t.after(() => server.close());
+  await server.listen();
+  await assertPlaysInPage(t, suite, server.resolvedUrls.local[0]);
+}

@@ -8,6 +8,7 @@ const KINDS = {
   flag: ["true or false", (value) => typeof value === "boolean"],
   callback: ["a function", (value) => typeof value === "function"],
   count: ["a whole number, 0 or more", (value) => wholeNumber(value, 0)],
+  plies: ["a whole number from 0 to 10000", (value) => wholeNumber(value, 0, 10_000)],
   positive: ["a whole number, 1 or more", (value) => wholeNumber(value, 1)],
   level: ["a whole number from 1 to 10", (value) => wholeNumber(value, 1, 10)],
   megabytes: ["a whole number from 1 to 1024", (value) => wholeNumber(value, 1, 1024)],

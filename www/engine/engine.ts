@@ -125,7 +125,7 @@ function checkOptions(options: EngineOptions): void {
   checkFields(options, "Engine.start", {
     hash: "megabytes",
     seed: "count",
-    moveLimit: "count",
+    moveLimit: "plies",
     ownBook: "flag",
     useNetwork: "flag",
     useTablebase: "flag",

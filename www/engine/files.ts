@@ -14,7 +14,7 @@ export interface Files {
 /** Finds the files: under `assetBase` if there is one, and otherwise wherever this script's bundler put them. */
 export function locateFiles({ assetBase }: AssetOptions = {}): Files {
   const base = assetBase === undefined ? undefined : folderUrl(String(assetBase));
-  const locate = (name: string, bundled: URL) => (base ? new URL(name, base) : bundled).href;
+  const locate = (name: string, bundled: URL) => (base ? new URL(name, base).href : outOfViteCache(bundled));
   // Bundlers copy a file only when they see it named in exactly this form.
   return {
     wasm: hasSimd()
@@ -27,6 +27,11 @@ export function locateFiles({ assetBase }: AssetOptions = {}): Files {
     network: locate("network.bin", new URL("./network.bin", import.meta.url)),
     book: locate("book.bin", new URL("./book.bin", import.meta.url)),
   };
+}
+
+/** Before version 8, Vite's development server moves a package's scripts to its cache, and leaves the rest. */
+function outOfViteCache({ href }: URL): string {
+  return href.replace("/node_modules/.vite/deps/", "/node_modules/chuhe/dist/lib/");
 }
 
 function folderUrl(text: string): URL {

@@ -19,7 +19,7 @@ export class Game {
 
   /** Rejects with the cause if the position is impossible or a move is illegal. */
   static async create(options: GameOptions = {}): Promise<Game> {
-    checkFields(options, "Game.create", { fen: "text", moves: "any", moveLimit: "count", assetBase: "any" });
+    checkFields(options, "Game.create", { fen: "text", moves: "any", moveLimit: "plies", assetBase: "any" });
     const moves = checkMoves(options.moves);
     const rules = await loadRules(options);
     const game = new Game(new rules.Game(options.fen, options.moveLimit));
