@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::key::{Edge, edges};
-use super::lesson::{Lesson, Lessons};
+use super::lesson::Lesson;
 use super::tally::Tally;
 use crate::board::Color;
 
@@ -44,20 +44,13 @@ impl Learning {
         }
     }
 
+    /// Counts the games on these lines of a learning file.
+    pub fn learn_lines(&mut self, lines: &[String]) {
+        lines.iter().filter_map(|line| Lesson::from_line(line)).for_each(|lesson| self.learn(&lesson));
+    }
+
     pub(super) fn about(&self, edge: Edge) -> Learned {
         self.moves.get(&edge).copied().unwrap_or_default()
-    }
-}
-
-impl From<&Lessons> for Learning {
-    fn from(lessons: &Lessons) -> Self {
-        let mut learning = Self::default();
-        lessons
-            .lines()
-            .iter()
-            .filter_map(|line| Lesson::from_line(line))
-            .for_each(|lesson| learning.learn(&lesson));
-        learning
     }
 }
 

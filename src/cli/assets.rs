@@ -20,8 +20,9 @@ pub fn engine() -> Engine {
 
 /// The built-in book and what the user's games have added. A part that cannot be read is reported and left out.
 pub fn book() -> Book {
-    let learning = super::learning::load().map(|lessons| Learning::from(&lessons));
-    Book { masters: or_warn(Loader::load(BOOK)), learning: or_warn(learning) }
+    let mut learning = Learning::default();
+    learning.learn_lines(or_warn(super::learning::load()).lines());
+    Book { masters: or_warn(Loader::load(BOOK)), learning }
 }
 
 fn or_warn<T: Default>(result: Result<T>) -> T {

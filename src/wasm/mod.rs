@@ -1,5 +1,6 @@
 //! The WebAssembly exports. They only convert values and call the rest of the crate.
 
+mod book;
 mod engine;
 mod game;
 mod protocol;

@@ -53,6 +53,8 @@ export interface PlainError {
 export interface WorkerEvents {
   /** Something was lost, and the engine plays on without it. */
   warning: PlainError;
+  /** A worker has started with a book that has learned nothing. */
+  bookUntaught: undefined;
 }
 
 export type ToWorker =

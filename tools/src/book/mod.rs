@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use chuhe::book::{Compiler, Loader, PLIES};
 
+use crate::files::write_whole;
 use crate::master_games::{self, MasterGame};
 
 /// Compiles the opening book from master games.
@@ -49,7 +50,7 @@ impl BookTool {
         weights::apply(&text, &mut compiler).with_context(|| format!("in {path}"))?;
         let file = compiler.finish();
         let positions = Loader::load(&file)?.positions();
-        fs::write(&self.out, &file).with_context(|| format!("cannot write {}", self.out.display()))?;
+        write_whole(&self.out, &file)?;
         let repeated = select::repeated_positions(&games).len();
         println!(
             "{} games, {positions} positions ({repeated} seen twice), {} bytes",

@@ -1,0 +1,124 @@
+/** The panel that names the opening and, unfolded, lists the book's moves. */
+
+import "./explorer.css";
+import { html, nothing, render } from "lit-html";
+import BookOpen from "lucide/dist/esm/icons/book-open.mjs";
+import { loadRules, type Rules } from "../../engine/rules.js";
+import type { BookMove } from "../../engine/worker/book.js";
+import type { Panel, PanelHost, ShownPosition } from "../contracts.js";
+import { language, rulesNotation } from "../preferences.js";
+import { flag, type Setting } from "../store/settings.js";
+import { button } from "../ui/controls.js";
+import { icon } from "../ui/icon.js";
+import { engine, learnQuietly, onLearning } from "./learning.js";
+import { type Opening, OpeningNames } from "./openings.js";
+import { t } from "./strings.js";
+import { bookTable } from "./table.js";
+import { translateName } from "./terms.js";
+
+/** Moves listed until the user asks for all. */
+const FIRST_MOVES = 6;
+
+/** During a game the book is help that the player must ask for. */
+const UNFOLDED = { play: flag("bookOpenInPlay", false), analysis: flag("bookOpenInAnalysis", true) };
+
+let names: OpeningNames | undefined;
+
+class Explorer implements Panel {
+  readonly #root: HTMLElement;
+  readonly #host: PanelHost;
+  readonly #rules: Rules;
+  readonly #unfolded: Setting<boolean>;
+  readonly #unsubscribe = onLearning(() => void this.#lookUp());
+  #position?: ShownPosition;
+  #opening?: Opening;
+  /** The book's latest answer, which stays up until the next so that the list does not flicker. */
+  #found?: { fen: string; moves: BookMove[] } | "unavailable";
+  #showsAll = false;
+
+  constructor(root: HTMLElement, host: PanelHost, rules: Rules) {
+    [this.#root, this.#host, this.#rules] = [root, host, rules];
+    this.#unfolded = UNFOLDED[host.screen];
+  }
+
+  show(position: ShownPosition): void {
+    names ??= new OpeningNames(this.#rules);
+    this.#position = position;
+    this.#opening = names.find(position.startFen, position.moves);
+    this.#showsAll = false;
+    this.update();
+    void this.#lookUp();
+  }
+
+  update(): void {
+    const found = this.#found;
+    const isEmpty = typeof found === "object" && found.moves.length === 0;
+    this.#root.hidden = isEmpty && !this.#opening;
+    const remember = ({ target }: Event) => {
+      const { open } = target as HTMLDetailsElement;
+      if (open !== this.#unfolded.value) this.#unfolded.set(open);
+    };
+    const view = html`<details class="card fold book" .open=${this.#unfolded.value} @toggle=${remember}>
+      <summary>${icon(BookOpen)}${this.#heading()}</summary>
+      ${this.#body()}
+    </details>`;
+    render(view, this.#root);
+  }
+
+  close(): void {
+    this.#unsubscribe();
+    this.#position = undefined;
+  }
+
+  async #lookUp(): Promise<void> {
+    const fen = this.#position?.fen;
+    if (!fen) return;
+    const found = await engine.request("bookMoves", { fen }).then(
+      (moves) => ({ fen, moves }),
+      () => "unavailable" as const,
+    );
+    if (fen !== this.#position?.fen) return;
+    this.#found = found;
+    this.update();
+  }
+
+  #heading() {
+    if (!this.#opening) return t("title");
+    const { code, name, variation } = this.#opening;
+    return html`<span class="book-name">
+        ${translateName(name, language())}
+        ${variation ? html`<span class="muted small">${translateName(variation, language())}</span>` : nothing}
+      </span>
+      <span class="badge" title="ECCO">${code}</span>`;
+  }
+
+  #body() {
+    const found = this.#found;
+    if (typeof found !== "object") return html`<p class="muted">${t(found ?? "loading")}</p>`;
+    if (found.moves.length === 0) return html`<p class="muted">${t("outOfBook")}</p>`;
+    const isCut = !this.#showsAll && found.moves.length > FIRST_MOVES + 1;
+    const showAll = () => {
+      this.#showsAll = true;
+      this.update();
+    };
+    return html`${this.#table(found.fen, isCut ? found.moves.slice(0, FIRST_MOVES) : found.moves)}
+    ${isCut ? button({ label: t("more", { n: found.moves.length }), kind: "quiet", onClick: showAll }) : nothing}`;
+  }
+
+  #table(fen: string, moves: BookMove[]) {
+    const game = new this.#rules.Game(fen);
+    try {
+      const textOf = (move: string) => game.moveText(move, rulesNotation());
+      const play = (move: string) => fen === this.#position?.fen && this.#host.play(move);
+      return bookTable({ moves, side: game.side, textOf, play });
+    } finally {
+      game.free();
+    }
+  }
+}
+
+/** Also gives the engine what the book has learned, since every screen that plays has this panel. */
+export async function mountPanel(root: HTMLElement, host: PanelHost): Promise<Panel> {
+  void learnQuietly();
+  return new Explorer(root, host, await loadRules());
+}

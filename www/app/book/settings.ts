@@ -1,0 +1,81 @@
+/** The settings tab for what the book has learned. */
+
+import { html, nothing, render } from "lit-html";
+import Download from "lucide/dist/esm/icons/download.mjs";
+import FilePlus from "lucide/dist/esm/icons/file-plus.mjs";
+import { messageOf } from "../../engine/errors.js";
+import type { View } from "../contracts.js";
+import { button, toggle } from "../ui/controls.js";
+import { confirm } from "../ui/dialog.js";
+import { pickFile, saveFile } from "../ui/files.js";
+import { addGames } from "./add-games.js";
+import { damagedFiles, forget, learn, learnsFromGames, storedFile } from "./learning.js";
+import { t } from "./strings.js";
+
+function saveText(name: string, text: string): void {
+  saveFile(name, new Blob([text], { type: "text/plain" }));
+}
+
+class BookSettings implements View {
+  readonly #root: HTMLElement;
+  /** Unknown while it is being read, and if the store cannot be. */
+  #total?: number;
+  #damaged: string[] = [];
+  #notice?: { tone: "" | "good" | "warn" | "bad"; text: string };
+
+  constructor(root: HTMLElement) {
+    this.#root = root;
+    void this.#run(async () => {});
+  }
+
+  update(): void {
+    const [total, notice, damaged] = [this.#total, this.#notice, this.#damaged];
+    const isEmpty = total === 0;
+    const exportFile = async () => saveText("chuhe-learning.txt", await storedFile());
+    const saveDamaged = () => saveText("chuhe-learning-damaged.txt", damaged.join("\n"));
+    const view = html`
+      <p class="muted">${t("help")}</p>
+      ${toggle(t("learn"), learnsFromGames.value, learnsFromGames.set)}
+      <p class="numeric">${t("learned", { n: total ?? "…" })}</p>
+      <div class="dialog-actions">
+        ${damaged.length > 0 ? button({ label: t("saveDamaged"), onClick: saveDamaged }) : nothing}
+        ${button({ label: t("reset"), disabled: isEmpty && damaged.length === 0, onClick: () => this.#run(() => this.#reset()) })}
+        ${button({ label: t("export"), icon: Download, disabled: isEmpty, onClick: exportFile })}
+        ${button({ label: t("add"), icon: FilePlus, kind: "primary", onClick: () => this.#run(() => this.#add()) })}
+      </div>
+      <div role="status">${notice ? html`<p class="notice ${notice.tone}">${notice.text}</p>` : nothing}</div>`;
+    render(view, this.#root);
+  }
+
+  /** Does some work, and then shows how the store stands. */
+  async #run(work: () => Promise<void>): Promise<void> {
+    this.#notice = undefined;
+    this.update();
+    try {
+      await work();
+      this.#total = (await learn("")).total;
+    } catch (error) {
+      this.#notice = { tone: "bad", text: t("failed", { cause: messageOf(error) }) };
+    }
+    this.#damaged = await damagedFiles();
+    this.update();
+  }
+
+  async #add(): Promise<void> {
+    const file = await pickFile();
+    if (!file) return;
+    this.#notice = { tone: "", text: t("adding") };
+    this.update();
+    const { added, skipped, damaged } = await addGames(file);
+    const faults = [skipped > 0 && t("skipped", { n: skipped }), damaged && t("partlyDamaged")].filter(Boolean);
+    this.#notice = { tone: faults.length > 0 ? "warn" : "good", text: [t("added", { n: added }), ...faults].join(" ") };
+  }
+
+  async #reset(): Promise<void> {
+    if (await confirm(t("resetTitle"), t("resetText"), t("reset"))) await forget();
+  }
+}
+
+export function mountSettings(root: HTMLElement): View {
+  return new BookSettings(root);
+}
