@@ -2,12 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
+use super::home::file_error;
 use crate::board::{Move, Setup};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::notation::Notation;
 use crate::record::{Library, Output, Record, Summary, limits, native_decoder};
 
@@ -62,23 +63,19 @@ impl RecordArg {
     }
 
     fn library(&self) -> Result<Library> {
-        let bytes = self.bytes().map_err(|error| {
-            Error::new("unreadable-file", format!("cannot read {}: {error}", self.file.display()))
-        })?;
-        Library::open(bytes, native_decoder)
+        Library::open(read_input(&self.file)?, native_decoder)
     }
+}
 
-    /// Stops one byte past the limit, which is enough to be refused.
-    fn bytes(&self) -> io::Result<Vec<u8>> {
-        let source: Box<dyn Read> = if self.file.as_os_str() == "-" {
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(&self.file)?)
-        };
+/// A file, or standard input for `-`. Stops one byte past a record's limit, which is enough to be refused.
+pub fn read_input(path: &Path) -> Result<Vec<u8>> {
+    let read = || {
+        let source: Box<dyn Read> =
+            if path.as_os_str() == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
-        source.take(limits::FILE_BYTES.most as u64 + 1).read_to_end(&mut bytes)?;
-        Ok(bytes)
-    }
+        source.take(limits::FILE_BYTES.most as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    read().map_err(file_error("read", path))
 }
 
 /// Warns of each variation that was cut, and fails if the main line was.

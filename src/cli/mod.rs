@@ -6,6 +6,7 @@ macro_rules! outln {
 }
 
 mod assets;
+mod book;
 mod compare;
 mod convert;
 mod eval;
@@ -47,6 +48,8 @@ enum Command {
     Eval(eval::Args),
     /// Print the value and the cost of each textbook search
     Compare(compare::Args),
+    /// List the opening book's moves, or manage what it has learned
+    Book(book::Args),
     /// Write a game record in another format
     Convert(convert::Args),
     /// Print the exact result of an ending, making its tables if need be
@@ -61,6 +64,7 @@ pub fn main() -> ExitCode {
         Command::Judge(args) => judge::run(args),
         Command::Eval(args) => eval::run(args),
         Command::Compare(args) => compare::run(args),
+        Command::Book(args) => book::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Tablebase(args) => tablebase::run(args),
     });

@@ -107,7 +107,13 @@ impl Lessons {
             game.play_on(game.parse_move(text)?)?;
         }
         let learner = Color::ALL.into_iter().find(|side| side.name().eq_ignore_ascii_case(learner));
-        let lesson = Lesson::new(game.start(), game.moves(), GameResult::parse(result).unwrap_or_default(), learner, name);
+        let lesson = Lesson::new(
+            game.start(),
+            game.moves(),
+            GameResult::parse(result).unwrap_or_default(),
+            learner,
+            name,
+        );
         Ok(lesson.map(|lesson| self.games.add(&lesson)).is_some())
     }
 

@@ -1,6 +1,8 @@
 //! The integration tests, in one binary so that they link once.
 
 mod board;
+mod book;
+mod book_learning;
 mod cli;
 mod endgame_play;
 mod eval;

@@ -15,6 +15,7 @@ export const screens: ScreenEntry[] = [
 
 /** Beside the board on the play and analysis screens, from the top. */
 export const panels: PanelEntry[] = [
+  { load: () => import("./book/explorer.js") },
   {
     // No table has more than three rooks, horses, cannons and pawns.
     wanted: ({ fen }) => (fen.match(/[rncp]/gi)?.length ?? 0) <= 3,
@@ -22,10 +23,12 @@ export const panels: PanelEntry[] = [
   },
 ];
 
-export const settingsTabs: SettingsEntry[] = [];
+export const settingsTabs: SettingsEntry[] = [
+  { title: ["Book", "开局库", "開局庫", "Sách"], load: () => import("./book/settings.js") },
+];
 
-export const finishedHooks: FinishedHook[] = [];
+export const finishedHooks: FinishedHook[] = [{ load: () => import("./book/learning.js") }];
 
 export const gameActions: GameAction[] = [];
 
-export const backupParts: BackupEntry[] = [];
+export const backupParts: BackupEntry[] = [{ name: "book", load: () => import("./book/learning.js") }];

@@ -10,7 +10,7 @@ import { language, rulesNotation } from "../preferences.js";
 import { flag, type Setting } from "../store/settings.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icon.js";
-import { engine, learnQuietly, onLearning } from "./learning.js";
+import { engine, onLearning, recall } from "./learning.js";
 import { type Opening, OpeningNames } from "./openings.js";
 import { t } from "./strings.js";
 import { bookTable } from "./table.js";
@@ -119,6 +119,6 @@ class Explorer implements Panel {
 
 /** Also gives the engine what the book has learned, since every screen that plays has this panel. */
 export async function mountPanel(root: HTMLElement, host: PanelHost): Promise<Panel> {
-  void learnQuietly();
+  void recall();
   return new Explorer(root, host, await loadRules());
 }

@@ -104,11 +104,16 @@ export async function learn(file: string): Promise<{ added: number; total: numbe
 }
 
 /** As `learn`, for work that the user did not ask for: a later release's store is reported, not thrown. */
-export async function learnQuietly(file = ""): Promise<void> {
+async function learnQuietly(file: string): Promise<void> {
   await learn(file).catch((error: unknown) => {
     if (error instanceof ChuheError && error.code === "learning-version") toast(t("newer"), { sticky: true });
     else console.warn(error);
   });
+}
+
+/** Gives the engine what has been learned so far, if anything has. */
+export async function recall(): Promise<void> {
+  if (await storedFile()) await learnQuietly("");
 }
 
 /** Forgets every game, and the damaged copies. */
