@@ -15,6 +15,7 @@ export async function buildLib({ quick }) {
   mkdirSync(OUT, { recursive: true });
   for (const name of MODULES) copyFileSync(`build/wasm/${name}`, `${OUT}/${name}`);
   for (const name of ["network.bin", "book.bin"]) copyFileSync(`assets/${name}`, `${OUT}/${name}`);
+  copyFileSync("NOTICE", `${OUT}/NOTICE`);
   const bundle = (entryPoints, options) =>
     build({
       entryPoints,

@@ -10,6 +10,7 @@ use crate::record::{Library, native_decoder};
 use crate::rules::Game;
 
 #[derive(clap::Args)]
+#[command(after_help = include_str!("../../NOTICE"))]
 pub struct Args {
     #[command(flatten)]
     fen: FenArg,

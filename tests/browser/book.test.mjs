@@ -153,7 +153,9 @@ test("own games can be added, exported, reset and brought back", async (t) => {
   await page.getByText("Games learned: 1").waitFor();
   assert.deepEqual(await replies(), taught);
   await addFile(page, "chuhe-learning 2\n");
-  await dialogOf(page).getByText(/Nothing was changed: .*version 2/).waitFor();
+  await dialogOf(page)
+    .getByText(/Nothing was changed: .*version 2/)
+    .waitFor();
 
   await page.getByRole("tab", { name: "Backup" }).click();
   const backup = JSON.parse(await download(page, /^Export/));

@@ -2,21 +2,14 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { buildSync } from "esbuild";
-import { root } from "../../scripts/process.mjs";
-import { copyOfLib, underWay } from "./support.mjs";
+import { importInternals, underWay } from "./support.mjs";
 
-const outfile = join(copyOfLib(), "internal.js");
-const contents = `
-  export { connectEngine } from "./client.js";
-  export { loadCore } from "./wasm.js";
+const { connectEngine, loadCore, Scheduler, start_engine } = await importInternals(`
+  export { connectEngine } from "./engine/client.js";
+  export { loadCore } from "./engine/wasm.js";
   export { start_engine } from "#wasm";
-  export { Scheduler } from "./worker/scheduler.js";`;
-buildSync({ stdin: { contents, resolveDir: join(root, "www/engine") }, bundle: true, format: "esm", outfile });
-const { connectEngine, loadCore, Scheduler, start_engine } = await import(pathToFileURL(outfile));
+  export { Scheduler } from "./engine/worker/scheduler.js";`);
 
 const BLACK_TO_MOVE = { moves: ["h2e2"] };
 const isRedMove = ({ move }) => /^.[0-3]/.test(move);

@@ -4,6 +4,8 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
 import { root } from "../../scripts/process.mjs";
 
 export const LIB = join(root, "dist/lib");
@@ -21,6 +23,13 @@ export function copyOfLib() {
   cpSync(LIB, folder, { recursive: true });
   cpSync(join(root, "package.json"), join(folder, "package.json"));
   return folder;
+}
+
+/** Imports what the package does not export: `contents` is a module in `www`, bundled beside the built files. */
+export function importInternals(contents) {
+  const outfile = join(copyOfLib(), "internal.js");
+  buildSync({ stdin: { contents, resolveDir: join(root, "www") }, bundle: true, format: "esm", outfile });
+  return import(pathToFileURL(outfile));
 }
 
 /** What a command prints. Throws, with all that it printed, if it fails. */

@@ -1,7 +1,7 @@
 /** Adds the games of a user's file to the book. */
 
 import { openRecords, type RecordFile } from "../../engine/record.js";
-import { loadWasm } from "../../engine/wasm.js";
+import { loadCore } from "../../engine/wasm.js";
 import { learn, withLessons } from "./learning.js";
 
 export interface Added {
@@ -21,7 +21,9 @@ function readGame(records: RecordFile, index: number): [fen: string, moves: stri
     const record = records.game(index);
     try {
       const moves = record.line().map(({ move }) => move);
-      return record.problems.some(({ mainLine }) => mainLine) ? undefined : [record.startFen, moves.join(" "), record.result];
+      return record.problems.some(({ mainLine }) => mainLine)
+        ? undefined
+        : [record.startFen, moves.join(" "), record.result];
     } finally {
       record.free();
     }
@@ -32,7 +34,7 @@ function readGame(records: RecordFile, index: number): [fen: string, moves: stri
 
 async function addRecords(file: Blob): Promise<Added> {
   const records = await openRecords(file);
-  const lessons = new (await loadWasm()).Lessons("");
+  const lessons = new (await loadCore()).Lessons("");
   try {
     let skipped = 0;
     for (let index = 0; index < records.length; index++) {
@@ -49,7 +51,7 @@ async function addRecords(file: Blob): Promise<Added> {
 
 /** Takes game records in any format, or a learning file that was exported. */
 export async function addGames(file: Blob): Promise<Added> {
-  const wasm = await loadWasm();
+  const wasm = await loadCore();
   if (!wasm.Lessons.recognises(new Uint8Array(await file.slice(0, 64).arrayBuffer()))) return addRecords(file);
   const text = await file.text();
   const damaged = withLessons(wasm, text, (lessons) => lessons.damaged);

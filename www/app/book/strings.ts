@@ -13,7 +13,12 @@ export const t = texts({
     "紅勝 {red}，和 {draws}，黑勝 {black}",
     "Đỏ thắng {red}, hòa {draws}, Đen thắng {black}",
   ],
-  weight: ["The engine’s weight for this move", "引擎给此着的权重", "引擎給此著的權重", "Trọng số máy dành cho nước này"],
+  weight: [
+    "The engine’s weight for this move",
+    "引擎给此着的权重",
+    "引擎給此著的權重",
+    "Trọng số máy dành cho nước này",
+  ],
   more: ["Show all {n} moves", "显示全部 {n} 种着法", "顯示全部 {n} 種著法", "Hiện cả {n} nước"],
   loading: ["Opening the book…", "正在载入开局库…", "正在載入開局庫…", "Đang mở sách…"],
   outOfBook: [
@@ -60,7 +65,12 @@ export const t = texts({
     "檔案中損壞的行已略過。",
     "Các dòng bị hỏng trong tệp đã bị bỏ qua.",
   ],
-  failed: ["Nothing was changed: {cause}", "未作任何更改：{cause}", "未作任何變更：{cause}", "Chưa có gì thay đổi: {cause}"],
+  failed: [
+    "Nothing was changed: {cause}",
+    "未作任何更改：{cause}",
+    "未作任何變更：{cause}",
+    "Chưa có gì thay đổi: {cause}",
+  ],
   damaged: [
     "Some of what the opening book had learned was damaged. The rest is in use, and a copy of it all is under Settings.",
     "开局库的学习记录有部分损坏。完好的部分仍在使用，原始副本可在设置中保存。",
