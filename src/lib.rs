@@ -5,6 +5,7 @@ pub mod book;
 pub mod checksum;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+pub mod coach;
 pub mod engine;
 pub mod error;
 pub mod eval;

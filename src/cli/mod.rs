@@ -6,6 +6,7 @@ macro_rules! outln {
 }
 
 mod assets;
+pub mod assets;
 mod book;
 mod compare;
 mod convert;
@@ -14,6 +15,7 @@ mod home;
 mod judge;
 mod learning;
 mod perft;
+mod review;
 mod speak;
 mod table_files;
 mod table_supply;
@@ -50,6 +52,8 @@ enum Command {
     Compare(compare::Args),
     /// List the opening book's moves, or manage what it has learned
     Book(book::Args),
+    /// Grade each move of a game, with the better move and the reason for each mistake
+    Review(review::Args),
     /// Write a game record in another format
     Convert(convert::Args),
     /// Print the exact result of an ending, making its tables if need be
@@ -63,6 +67,7 @@ pub fn main() -> ExitCode {
         Command::Perft(args) => perft::run(args),
         Command::Judge(args) => judge::run(args),
         Command::Eval(args) => eval::run(args),
+        Command::Review(args) => review::run(args),
         Command::Compare(args) => compare::run(args),
         Command::Book(args) => book::run(args),
         Command::Convert(args) => convert::run(args),

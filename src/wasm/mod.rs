@@ -7,6 +7,7 @@ mod protocol;
 mod record;
 mod report;
 mod request;
+mod review;
 mod tablebase;
 
 use serde::Serialize;

@@ -103,7 +103,7 @@ impl RecordFile {
 
 /// One game's tree.
 #[wasm_bindgen]
-pub struct GameRecord(Record);
+pub struct GameRecord(pub(super) Record);
 
 #[derive(Serialize)]
 struct Node<'a> {

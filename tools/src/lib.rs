@@ -5,4 +5,5 @@ pub mod files;
 pub mod master_games;
 pub mod matches;
 pub mod progress;
+pub mod puzzles;
 pub mod training;

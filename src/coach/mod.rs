@@ -1,0 +1,21 @@
+//! Game review: how much each move lost, what was better, and why.
+//!
+//! A [`Review`] asks its host for searches and grades moves from their results. A [`Reason`] is plain data
+//! that was checked against the board; only [`Wording`] turns it into a sentence.
+
+mod annotate;
+mod grade;
+mod material;
+mod pattern;
+mod reason;
+mod review;
+mod tactic;
+mod words;
+
+pub use grade::{Grade, winning_chances};
+pub use material::{NOTABLE, after, exchange, gain, settled};
+pub use pattern::Pattern;
+pub use reason::Reason;
+pub use review::{NODES_PER_PLY, Review, Task, Verdict};
+pub use tactic::{Placed, Tactic};
+pub use words::{Language, Wording};

@@ -1,0 +1,105 @@
+//! A game's review, held on the page. The page has the worker run each search that it asks for.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::record::GameRecord;
+use super::to_js;
+use crate::board::{Color, Move};
+use crate::coach::{Language, Reason, Review, Task, Wording, settled};
+use crate::engine::{Line, Score};
+use crate::error::{Error, Result};
+use crate::notation::{Notation, write_line, write_move};
+use crate::record::ROOT;
+
+#[wasm_bindgen]
+pub struct GameReview(Review);
+
+#[derive(Serialize)]
+struct TaskValue {
+    ply: u32,
+    nodes: u32,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Explanation {
+    text: String,
+    better: Vec<String>,
+    better_text: Vec<String>,
+    reason: Option<String>,
+    /// The opponent's reply that the reason is about.
+    reply: Option<String>,
+}
+
+fn wording(language: &str, notation: &str) -> Result<Wording> {
+    Ok(Wording { language: Language::tagged(language)?, notation: Notation::named(notation)? })
+}
+
+#[wasm_bindgen]
+impl GameReview {
+    /// A review of the record's main line as it is now.
+    #[wasm_bindgen(constructor)]
+    pub fn new(record: &GameRecord) -> GameReview {
+        Self(Review::new(record.0.game_at(record.0.line(ROOT).last().unwrap_or(ROOT))))
+    }
+
+    /// The search to run next as `{ ply, nodes }`, or null when the review is complete.
+    #[wasm_bindgen(js_name = nextTask)]
+    pub fn next_task(&self) -> JsValue {
+        to_js(
+            &self.0.next_task().map(|Task { ply, nodes }| TaskValue { ply: ply as u32, nodes: nodes as u32 }),
+        )
+    }
+
+    /// Takes the result of the next task: a score, and a line of moves with spaces between.
+    pub fn learn(&mut self, cp: Option<i32>, mate: Option<i32>, pv: &str) -> Result<()> {
+        let task = self.0.next_task().ok_or_else(|| Error::new("bad-argument", "the review is complete"))?;
+        let mut game = self.0.game_at(task.ply);
+        for text in pv.split_ascii_whitespace() {
+            game.play_on(game.parse_move(text)?)?;
+        }
+        let score = mate.map_or(Score::Cp(cp.unwrap_or_default()), Score::Mate);
+        self.0.learn(task, Line { score, pv: game.moves()[task.ply..].to_vec() });
+        Ok(())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+
+    pub fn chances(&self, ply: usize) -> Option<f64> {
+        self.0.chances(ply)
+    }
+
+    pub fn grade(&self, ply: usize) -> Option<String> {
+        self.0.grade(ply).map(|grade| grade.name().into())
+    }
+
+    pub fn accuracy(&self, side: &str) -> Option<f64> {
+        self.0.accuracy(if side == "red" { Color::Red } else { Color::Black })
+    }
+
+    /// The move with this index in words, or null before it has a grade.
+    pub fn explain(&self, ply: usize, language: &str, notation: &str) -> Result<JsValue> {
+        let wording = wording(language, notation)?;
+        let Some(verdict) = self.0.verdict(ply) else { return Ok(JsValue::NULL) };
+        let position = self.0.position_at(ply);
+        let better = settled(&position, &verdict.better);
+        let reply =
+            verdict.reason.and_then(Reason::key_move).filter(|mv| mv.piece().color() != position.side());
+        Ok(to_js(&Explanation {
+            text: write_move(&position, verdict.played, wording.notation),
+            better: better.iter().map(Move::to_string).collect(),
+            better_text: write_line(&position, &better, wording.notation),
+            reason: wording.reason(&position, &verdict),
+            reply: reply.as_ref().map(Move::to_string),
+        }))
+    }
+
+    /// Writes the review into the record that it is of.
+    pub fn annotate(&self, record: &mut GameRecord, language: &str, notation: &str) -> Result<()> {
+        self.0.annotate(&mut record.0, wording(language, notation)?)
+    }
+}
