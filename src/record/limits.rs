@@ -17,6 +17,8 @@ pub const PLIES: Limit = Limit { most: 5_000, code: "too-many-moves", counted: "
 /// No tree within [`PLIES`] needs more, so whatever is written can be read.
 pub const NESTING: Limit =
     Limit { most: PLIES.most, code: "too-deep", counted: "variations inside one another" };
+pub const HEADER_LINES: Limit =
+    Limit { most: 20_000, code: "unknown-format", counted: "lines of other text before a game" };
 pub const TAGS: Limit = Limit { most: 200, code: "too-many-tags", counted: "tags in a game" };
 
 impl Limit {

@@ -4,43 +4,43 @@ use super::text::chars::{is_space, strip_folded};
 use crate::rules::GameResult;
 
 /// Each usual tag, then the other names that files give it.
-const NAMES: [&str; 25] = [
-    "Title Name 标题 標題 对局名称",
-    "Event Contest 赛事 賽事 比赛 比賽 比赛名称",
-    "Date 日期 比赛日期 时间 時間",
-    "Site place 地点 地點 比赛地点",
-    "Round 轮次 輪次",
-    "Group 组别 組別",
-    "Table 台次",
-    "Red White 红方 紅方",
-    "RedTeam 红队 紅隊",
-    "RedRating WhiteElo 红等级分",
-    "RedTime 红方用时",
-    "Black 黑方",
-    "BlackTeam 黑队 黑隊",
-    "BlackRating BlackElo 黑等级分",
-    "BlackTime 黑方用时",
-    "TimeControl TimeRule 时间规则",
-    "ECCO",
-    "Opening 开局 開局",
-    "Variation",
-    "Referee 裁判 裁判员",
-    "Annotator Commentator remark 解说 解說 评注 評註",
-    "Author Creator 作者 录入",
-    "Source From 来源 來源",
-    "Termination ResultType endtype 结束方式",
-    "Result 结果 結果 比赛结果",
+const NAMES: [&[&str]; 25] = [
+    &["Title", "Name", "标题", "標題", "对局名称"],
+    &["Event", "Contest", "赛事", "賽事", "比赛", "比賽", "比赛名称"],
+    &["Date", "日期", "比赛日期", "时间", "時間"],
+    &["Site", "place", "地点", "地點", "比赛地点"],
+    &["Round", "轮次", "輪次"],
+    &["Group", "组别", "組別"],
+    &["Table", "台次"],
+    &["Red", "White", "红方", "紅方"],
+    &["RedTeam", "红队", "紅隊"],
+    &["RedRating", "WhiteElo", "红等级分"],
+    &["RedTime", "红方用时"],
+    &["Black", "黑方"],
+    &["BlackTeam", "黑队", "黑隊"],
+    &["BlackRating", "BlackElo", "黑等级分"],
+    &["BlackTime", "黑方用时"],
+    &["TimeControl", "TimeRule", "时间规则"],
+    &["ECCO"],
+    &["Opening", "开局", "開局"],
+    &["Variation"],
+    &["Referee", "裁判", "裁判员"],
+    &["Annotator", "Commentator", "remark", "解说", "解說", "评注", "評註"],
+    &["Author", "Creator", "作者", "录入"],
+    &["Source", "From", "来源", "來源"],
+    &["Termination", "ResultType", "endtype", "结束方式"],
+    &["Result", "结果", "結果", "比赛结果"],
 ];
 
 /// Tags that describe the file or the position, which a writer derives again.
 const DERIVED: [&str; 7] = ["Game", "Format", "Variant", "SetUp", "FEN", "FEN_INDEX", "Result"];
 
-/// Each spelling comes before the shorter ones that it starts with.
-const RESULTS: [(&str, GameResult); 4] = [
-    ("1-0 1:0 红胜 紅勝 红先胜 紅先勝 红方胜 紅方勝", GameResult::RedWins),
-    ("0-1 0:1 黑胜 黑勝 红先负 紅先負 黑方胜 黑方勝", GameResult::BlackWins),
-    ("1/2-1/2 ½-½ 0.5-0.5 和棋 和局 红先和 紅先和 先和", GameResult::Draw),
-    ("* 未知", GameResult::Ongoing),
+/// The ways to write each result.
+const RESULTS: [(&[&str], GameResult); 4] = [
+    (&["1-0", "1:0", "红胜", "紅勝", "红先胜", "紅先勝", "红方胜", "紅方勝"], GameResult::RedWins),
+    (&["0-1", "0:1", "黑胜", "黑勝", "红先负", "紅先負", "黑方胜", "黑方勝"], GameResult::BlackWins),
+    (&["1/2-1/2", "½-½", "0.5-0.5", "和棋", "和局", "红先和", "紅先和", "先和"], GameResult::Draw),
+    (&["*", "未知"], GameResult::Ongoing),
 ];
 
 /// Named facts about a game, in the order they were given. None is empty.
@@ -78,8 +78,8 @@ impl Tags {
 
 /// The PGN name of a usual tag, given any of its names.
 pub(super) fn usual_name(name: &str) -> Option<&'static str> {
-    let row = NAMES.iter().find(|row| row.split(' ').any(|known| known.eq_ignore_ascii_case(name)))?;
-    row.split(' ').next()
+    let row = NAMES.iter().find(|row| row.iter().any(|known| known.eq_ignore_ascii_case(name)))?;
+    Some(row[0])
 }
 
 pub(super) fn is_tag_name(name: &str) -> bool {
@@ -94,7 +94,7 @@ fn is_derived(name: &str) -> bool {
 /// The result that `text` starts with, and the text after it.
 pub(super) fn strip_result(text: &str) -> Option<(GameResult, &str)> {
     RESULTS.iter().find_map(|&(spellings, result)| {
-        Some((result, spellings.split(' ').find_map(|spelling| strip_folded(text, spelling))?))
+        Some((result, spellings.iter().find_map(|spelling| strip_folded(text, spelling))?))
     })
 }
 

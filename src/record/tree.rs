@@ -181,9 +181,11 @@ impl Record {
     pub(super) fn append(&mut self, parent: NodeId, mv: Move) -> NodeId {
         let (id, ply) = (self.nodes.len(), self.nodes[parent].ply + 1);
         self.nodes.push(Node { mv: Some(mv), parent: Some(parent), ply, ..Node::default() });
-        // Most nodes only ever have one child.
-        self.nodes[parent].children.reserve_exact(1);
-        self.nodes[parent].children.push(id);
+        match &mut self.nodes[parent].children {
+            // Most nodes only ever have one child, and `push` would make room for four.
+            children if children.is_empty() => *children = vec![id],
+            children => children.push(id),
+        }
         id
     }
 

@@ -25,12 +25,15 @@ export function copyOfLib() {
   return folder;
 }
 
-/** Imports what the package does not export: `contents` is a module in `www`, bundled beside the built files. */
-export function importInternals(contents) {
+/** Bundles `contents`, a module in `www`, beside a copy of the built files, and returns the bundle's path. */
+export function bundleInternals(contents) {
   const outfile = join(copyOfLib(), "internal.js");
   buildSync({ stdin: { contents, resolveDir: join(root, "www") }, bundle: true, format: "esm", outfile });
-  return import(pathToFileURL(outfile));
+  return outfile;
 }
+
+/** Imports what the package does not export. */
+export const importInternals = (contents) => import(pathToFileURL(bundleInternals(contents)));
 
 /** What a command prints. Throws, with all that it printed, if it fails. */
 export function printed(command, args, options = {}) {

@@ -3,6 +3,7 @@
 use chuhe::board::{Color, Position, START_FEN, Square};
 use chuhe::rules::{Fault, Game, Handicap, MoveCounter, Outcome, Reason, check_move};
 
+use crate::cli::User;
 use crate::support::{game, position, random_game, random_positions};
 
 #[test]
@@ -145,4 +146,20 @@ fn handicaps_are_playable_by_either_side() {
     let nine = Handicap::named("nine-pieces").unwrap().setup(Color::Red);
     assert_eq!(nine.to_fen(), "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/9/1C5C1/9/RN2K2NR w - - 0 1");
     assert_eq!(Handicap::named("queen").unwrap_err().code, "unknown-handicap");
+}
+
+#[test]
+fn judge_stops_where_the_game_ends() {
+    let user = User::new();
+    let lap = "a3b3 b7a7 b3a3 a7b7";
+    let chase = user.output(&["judge", "--fen", "4k4/9/1c7/9/9/9/R8/9/9/3K5 w", lap, lap, "a3a4"]);
+    assert_eq!(chase, "{\"result\":\"0-1\",\"reason\":\"perpetual-chase\"}\n");
+    assert_eq!(user.output(&["judge", "炮二平五", "H8+7"]), "{\"result\":\"*\",\"reason\":null}\n");
+    assert!(user.output(&["judge", "--move-limit", "2", "h2e2", "h9g7"]).contains("move-limit"));
+    let refused = user.run(&["judge", "h2e2", "h9g7", "b0d1"], "");
+    assert!(
+        !refused.ok && refused.out.is_empty() && refused.err.contains("ply 3: b0d1 is illegal"),
+        "{}",
+        refused.err
+    );
 }

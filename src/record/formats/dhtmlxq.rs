@@ -9,6 +9,7 @@ use crate::board::{Setup, Square};
 use crate::error::Result;
 use crate::notation::fold_width;
 use crate::record::draft::{Draft, damaged, truncated};
+use crate::record::limits;
 use crate::record::tags::usual_name;
 use crate::record::text::chars::{find_ignoring_case, is_space, strip_folded};
 use crate::record::tree::{NodeId, ROOT, Record};
@@ -126,7 +127,7 @@ impl<'a> Fields<'a> {
             _ if name == "fen" || usual_name(&name).is_some() => draft.tag(&name, value)?,
             _ => {}
         }
-        Ok(true)
+        limits::MOVES.check(self.variations.len().max(self.comments.len().saturating_sub(1))).map(|()| true)
     }
 
     /// Builds the tree, and returns the end of the main line.

@@ -8,6 +8,9 @@ use crate::record::tree::Record;
 
 const QUOTES: [char; 6] = ['"', '“', '”', '＂', '\'', '’'];
 
+/// A value with this many opening brackets is a run of broken tags. Giving up keeps reading linear in time.
+const MOST_BRACKETS: usize = 32;
+
 /// The name and value of the tag `[Name "value"]` that `text` starts with, and the text after it.
 pub(in crate::record) fn strip_tag(text: &str) -> Option<(&str, String, &str)> {
     let inside = strip_folded(text, "[")?.trim_start_matches(' ');
@@ -29,9 +32,10 @@ pub(in crate::record) fn strip_tag(text: &str) -> Option<(&str, String, &str)> {
 /// Reads up to a quote that is followed by `]`. Many writers do not escape the quotes inside a value.
 fn quoted_value(text: &str) -> Option<(String, &str)> {
     let mut value = String::new();
-    let mut chars = text.chars();
-    loop {
+    let (mut chars, mut brackets) = (text.chars(), 0);
+    while brackets < MOST_BRACKETS {
         let (c, rest) = (chars.next().filter(|&c| c != '\n')?, chars.as_str());
+        brackets += usize::from(c == '[');
         let ends_line = |after: &str| {
             strip_folded(after, "\"]").is_some_and(|end| end.is_empty() || end.starts_with('\n'))
         };
@@ -46,6 +50,7 @@ fn quoted_value(text: &str) -> Option<(String, &str)> {
             None => value.push(c),
         }
     }
+    None
 }
 
 pub(in crate::record) fn write(record: &Record, notation: Notation) -> String {

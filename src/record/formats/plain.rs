@@ -2,9 +2,9 @@
 
 use crate::notation::{Notation, fold_width};
 use crate::record::tags::{is_tag_name, usual_name};
-use crate::record::text::chars::{is_space, line_start, strip_folded};
+use crate::record::text::chars::{is_space, line_start, split_line, strip_folded};
 use crate::record::text::layout::{self, Style};
-use crate::record::text::tokens::Survey;
+use crate::record::text::survey::Survey;
 use crate::record::tree::Record;
 use crate::rules::GameResult;
 
@@ -25,7 +25,7 @@ pub(in crate::record) fn strip_label(text: &str) -> Option<Labelled<'_>> {
         line_start(text).char_indices().take(LABEL_CHARS).find(|&(_, c)| fold_width(c) == ':')?;
     let label: String = text[..at].chars().filter(|&c| !is_space(c)).collect();
     let after = &text[at + colon.len_utf8()..];
-    let line = after.split('\n').next()?;
+    let line = line_start(after);
     let name = match usual_name(&label) {
         Some(name) => Some(name.into()),
         None if Survey::of(text).mentions_moves() || find_fen(line).is_some() => return None,
@@ -35,7 +35,7 @@ pub(in crate::record) fn strip_label(text: &str) -> Option<Labelled<'_>> {
     };
     // Some programs put a second label on the line, after a gap.
     let second = line.find('：').filter(|_| colon != ':').and_then(|colon| line[..colon].rfind("  "));
-    let (value, rest) = after.split_at(second.unwrap_or(line.len()));
+    let (value, rest) = second.map_or_else(|| split_line(after), |at| after.split_at(at));
     Some(Labelled { name, value, rest })
 }
 
@@ -43,7 +43,10 @@ pub(in crate::record) fn strip_label(text: &str) -> Option<Labelled<'_>> {
 /// One that is slightly malformed is found too, so that its fault can be named.
 pub(in crate::record) fn find_fen(text: &str) -> Option<(&str, &str)> {
     let in_board = |c| matches!(fold_width(c), '/' | '0'..='9' | 'a'..='z' | 'A'..='Z');
-    let board = line_start(text).split(|c| !in_board(c)).find(|word| is_board(word))?;
+    let board = Some(line_start(text))
+        .filter(|line| line.contains('/') || line.contains('／'))?
+        .split(|c| !in_board(c))
+        .find(|word| is_board(word))?;
     let start = board.as_ptr().addr() - text.as_ptr().addr();
     let mut rest = &text[start + board.len()..];
     rest = rest.strip_prefix("[]").unwrap_or(rest);

@@ -17,6 +17,11 @@ pub(in crate::record) fn line_start(text: &str) -> &str {
     glance.split_once('\n').map_or(glance, |(line, _)| line)
 }
 
+/// The first line of `text`, and the rest from its line feed.
+pub(in crate::record) fn split_line(text: &str) -> (&str, &str) {
+    text.split_at(text.find('\n').unwrap_or(text.len()))
+}
+
 /// `text` without `prefix`, whatever the case and width of its letters.
 pub(in crate::record) fn strip_folded<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     let mut chars = text.chars();

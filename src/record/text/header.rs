@@ -1,16 +1,15 @@
 //! Reading what comes before a game's moves: tags, labelled lines, a FEN, titles and comments.
 
-use super::chars::is_space;
+use super::chars::{is_space, line_start, split_line};
 use super::movetext;
-use super::tokens::{Kind, Survey, Token, Tokens};
+use super::survey::{Ahead, Survey, look_ahead};
+use super::tokens::{Kind, Token, Tokens};
 use crate::board::START_FEN;
 use crate::error::Result;
 use crate::record::draft::Draft;
 use crate::record::formats::{pgn, plain};
+use crate::record::limits;
 use crate::record::tree::ROOT;
-
-/// How many lines are looked through to learn if a line that mentions a move is only a title.
-const LOOK_AHEAD_LINES: usize = 40;
 
 /// The next game from `at`, and the offset after it.
 pub(in crate::record) fn read(text: &str, at: usize) -> Result<Option<(Draft<'_>, usize)>> {
@@ -24,7 +23,10 @@ pub(in crate::record) fn read(text: &str, at: usize) -> Result<Option<(Draft<'_>
         settled: at,
     };
     let mut rest = &text[at..];
+    let mut lines = 0;
     let end = loop {
+        lines += 1;
+        limits::HEADER_LINES.check(lines)?;
         rest = rest.trim_start_matches(is_space);
         match header.line(rest)? {
             Next::Line(after) => rest = after,
@@ -133,13 +135,15 @@ impl<'a> Header<'a> {
                 self.draft.comment(ROOT, comment);
                 self.settle(&text[whole.len()..])
             }
-            _ if self.follows_game && !self.is_game() => Next::Line(split_line(text).1),
+            Some(token) if self.follows_game && !self.is_game() => {
+                Next::Line(&text[token.start + token.text.len()..])
+            }
             _ => Next::Moves(text),
         }
     }
 
     fn moves_or_prose(&mut self, text: &'a str) -> Next<'a> {
-        let (line, rest) = split_line(text);
+        let line = line_start(text);
         let survey = Survey::of(line);
         let first = Tokens::new(line, 0).next().map(|token| token.kind);
         let numbered = survey.number == Some(1);
@@ -151,32 +155,25 @@ impl<'a> Header<'a> {
         if survey.is_play() && (!wary || numbered || survey.moves > 1) {
             return Next::Moves(text);
         }
-        if is_doubtful && (!wary || (numbered && survey.moves > 0)) && !self.play_starts_later(rest) {
+        if is_doubtful && (!wary || (numbered && survey.moves > 0)) && !self.play_starts_later(text) {
             // A label or title may lead the moves on their line. Other words there are a fault.
             let lead = line[..survey.first].trim_end_matches(is_space);
             let is_lead = lead.ends_with([':', '：']) || (numbered && first == Some(Kind::Word));
             return Next::Moves(if is_lead { &text[survey.first..] } else { text });
         }
+        let (line, rest) = split_line(text);
         if survey.words > 0 {
             self.prose.push(line);
         }
         Next::Line(rest)
     }
 
-    /// Whether the game's header or its move 1 is still to come.
-    fn play_starts_later(&self, mut text: &str) -> bool {
-        for _ in 0..LOOK_AHEAD_LINES {
-            text = text.trim_start_matches(is_space);
-            if pgn::strip_tag(text).is_some() || plain::find_fen(text).is_some() {
-                return !self.is_game();
-            }
-            let survey = Survey::of(text);
-            if survey.is_play() {
-                return survey.number == Some(1) && !text.starts_with(['(', '（']);
-            }
-            text = split_line(text).1;
+    /// Whether the game's header or its move 1 comes after the first line of `text`.
+    fn play_starts_later(&self, text: &str) -> bool {
+        match look_ahead(text) {
+            Ahead::Header => !self.is_game(),
+            ahead => ahead == Ahead::Play(Some(1)),
         }
-        false
     }
 
     /// The first line of prose is the title, unless there is one. The rest is about the start position.
@@ -191,8 +188,4 @@ impl<'a> Header<'a> {
             }
         }
     }
-}
-
-fn split_line(text: &str) -> (&str, &str) {
-    text.split_at(text.find('\n').unwrap_or(text.len()))
 }

@@ -4,6 +4,7 @@ pub(super) mod chars;
 mod header;
 pub(super) mod layout;
 pub(super) mod movetext;
-pub(super) mod tokens;
+pub(super) mod survey;
+mod tokens;
 
 pub(super) use header::read;

@@ -3,7 +3,8 @@
 //! Prose between moves is kept as a comment. But a word that might stand for a move is a fault: skipping it
 //! would give the next move to the wrong side, and Chinese and WXF moves often fit either side.
 
-use super::tokens::{Kind, Survey, Token, Tokens};
+use super::survey::{Ahead, Survey, look_ahead};
+use super::tokens::{Kind, Token, Tokens};
 use crate::error::Result;
 use crate::notation::{resembles_move, unreadable_move};
 use crate::record::draft::{Draft, Step, damaged};
@@ -76,20 +77,12 @@ impl<'a> Reader<'a, '_> {
             }
             Kind::Word if begun && pgn::strip_tag(rest).is_some() => Some(token.start),
             _ if !begun || !token.starts_line => None,
-            Kind::Word => self.header(rest).then_some(token.start),
+            Kind::Word => begins_header(rest).then_some(token.start),
             Kind::Number(1) if self.outer.is_empty() && self.line.number > Some(1) => {
                 Survey::of(rest).is_play().then_some(token.start)
             }
             _ => None,
         }
-    }
-
-    /// Whether a line belongs to the next game's header.
-    fn header(&self, line: &str) -> bool {
-        let labelled = plain::strip_label(line).and_then(|labelled| labelled.name);
-        labelled.is_some_and(|name| usual_name(&name).is_some_and(|name| name != "Result"))
-            || plain::find_fen(line).is_some()
-            || line.starts_with("position ")
     }
 
     /// Whether more of this game follows what looked like its result.
@@ -206,4 +199,12 @@ impl<'a> Reader<'a, '_> {
         self.comment(words);
         Ok(())
     }
+}
+
+/// Whether a line starts the next game's header. A label does not if this game's numbering goes on after it.
+fn begins_header(text: &str) -> bool {
+    let name = plain::strip_label(text).and_then(|labelled| usual_name(&labelled.name?));
+    (name.is_some_and(|name| name != "Result") && !matches!(look_ahead(text), Ahead::Play(Some(2..))))
+        || plain::find_fen(text).is_some()
+        || text.starts_with("position startpos")
 }

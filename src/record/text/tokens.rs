@@ -1,6 +1,6 @@
 //! Splitting move text into moves, numbers, comments and the rest.
 
-use super::chars::{is_space, line_start, strip_folded};
+use super::chars::{is_space, line_start, split_line, strip_folded};
 use crate::notation::{Spelling, fold_width, resembles_move};
 use crate::record::formats::pgn;
 use crate::record::tags::strip_result;
@@ -168,14 +168,14 @@ fn comment(text: &str, close: char) -> (Kind<'_>, &str) {
 }
 
 fn line_comment(text: &str) -> (Kind<'_>, &str) {
-    let (line, after) = text.split_at(text.find('\n').unwrap_or(text.len()));
+    let (line, after) = split_line(text);
     (Kind::Comment(line.strip_prefix(' ').unwrap_or(line)), after)
 }
 
 fn is_move_list(text: &str) -> bool {
     let first = line_start(text).split([';', '{', '(', '（']).next().unwrap_or("");
-    let survey = Survey::of(first);
-    survey.moves > 0 && survey.words == 0
+    let holds = |wanted: fn(Kind) -> bool| Tokens::new(first, 0).any(|token| wanted(token.kind));
+    holds(|kind| matches!(kind, Kind::Move(_))) && !holds(|kind| kind == Kind::Word)
 }
 
 /// Brackets that hold no variation: a move number, a result, or a remark such as （红优）.
@@ -183,62 +183,13 @@ fn remark(text: &str) -> Found<'_> {
     let line = line_start(text);
     let (at, close) = line.char_indices().find(|&(_, c)| matches!(fold_width(c), '(' | ')' | '{' | ';'))?;
     let (inside, after) = (line[..at].trim_matches(is_space), &text[at + close.len_utf8()..]);
-    let mut tokens = Tokens::new(inside, 0).filter(|_| fold_width(close) == ')').take(2);
-    match [tokens.next()?].into_iter().chain(tokens).map(|token| (token.kind, token.text)).collect::<Vec<_>>()
-        [..]
-    {
-        [(kind @ (Kind::Number(_) | Kind::Result(_) | Kind::Mark(_)), _)] => Some((kind, after)),
-        [(Kind::Word, word), ..] if !resembles_move(word) => Some((Kind::Comment(inside), after)),
-        _ => None,
-    }
-}
-
-/// What the start of a line holds, to tell moves from prose.
-#[derive(Default)]
-pub(in crate::record) struct Survey {
-    pub(super) moves: usize,
-    /// Words that are probably mistyped moves.
-    pub(super) near_moves: usize,
-    pub(super) words: usize,
-    /// Words before the first move or near move.
-    pub(super) leading_words: usize,
-    /// The offset of the first move or near move, or of its number.
-    pub(super) first: usize,
-    /// That move's number; with no move, the number that the line starts with.
-    pub(super) number: Option<u32>,
-}
-
-impl Survey {
-    pub(in crate::record) fn of(text: &str) -> Self {
-        let mut survey = Self::default();
-        let mut previous: Option<Token> = None;
-        for token in Tokens::new(line_start(text), 0) {
-            let is_move = matches!(token.kind, Kind::Move(_));
-            let is_near = token.kind == Kind::Word && resembles_move(token.text);
-            let leads = (is_move || is_near) && !survey.mentions_moves();
-            match (previous.map(|token| (token.kind, token.start)), token.kind) {
-                (None, Kind::Number(number)) => survey.number = Some(number),
-                (Some((Kind::Number(number), start)), _) if leads => {
-                    (survey.number, survey.first) = (Some(number), start)
-                }
-                _ if leads => survey.first = token.start,
-                _ => {}
-            }
-            survey.moves += usize::from(is_move);
-            survey.near_moves += usize::from(is_near);
-            survey.words += usize::from(token.kind == Kind::Word);
-            survey.leading_words += usize::from(token.kind == Kind::Word && !survey.mentions_moves());
-            previous = Some(token);
+    let mut tokens = Tokens::new(inside, 0).filter(|_| fold_width(close) == ')');
+    let first = tokens.next()?;
+    match first.kind {
+        Kind::Number(_) | Kind::Result(_) | Kind::Mark(_) if tokens.next().is_none() => {
+            Some((first.kind, after))
         }
-        survey
-    }
-
-    pub(in crate::record) fn mentions_moves(&self) -> bool {
-        self.moves + self.near_moves > 0
-    }
-
-    /// Whether the line can only be moves, even if it has a slip in it.
-    pub(super) fn is_play(&self) -> bool {
-        (self.moves > 0 && self.words == 0) || (self.moves > 1 && self.leading_words == 0)
+        Kind::Word if !resembles_move(first.text) => Some((Kind::Comment(inside), after)),
+        _ => None,
     }
 }

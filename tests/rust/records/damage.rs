@@ -96,10 +96,33 @@ fn files_past_the_limits_are_refused() {
         (format!("h2e2 {}", "(c3c4)".repeat(limits::MOVES.most)), "too-many-moves"),
         (format!("h2e2 {}", "(c3c4 ".repeat(limits::NESTING.most + 1)), "too-deep"),
         ("[Event \"\"]".repeat(limits::GAMES.most + 1), "too-many-games"),
+        ("prose\n".repeat(limits::HEADER_LINES.most) + "h2e2", "unknown-format"),
         (tags, "too-many-tags"),
     ];
     for (file, code) in cases {
         assert_eq!(open(file).err().map(|error| error.code), Some(code));
+    }
+}
+
+#[test]
+fn one_fragment_repeated_never_panics() {
+    let fragments = [
+        "1. h2e2 1-0 ",
+        "[a \"x 1 ",
+        "{\n",
+        "()",
+        "a：  ",
+        "; h2e2 x ",
+        "-",
+        "9",
+        "炮二平X 甲\n",
+        "x: 4k4/9/9/9/9/9/9/9/9/3K5 ",
+        "[DhtmlXQ_",
+    ];
+    for fragment in fragments {
+        for lead in ["", "1. h2e2 ", "1. h2e2 1-0\n"] {
+            survives((lead.to_owned() + &fragment.repeat(2000)).as_bytes());
+        }
     }
 }
 

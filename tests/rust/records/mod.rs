@@ -1,5 +1,6 @@
 //! Game records: real files, typed text, writing, editing and damage.
 
+mod convert;
 mod damage;
 mod files;
 mod text;

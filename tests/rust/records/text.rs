@@ -31,6 +31,7 @@ fn every_way_to_type_a_game_gives_the_same_moves() {
         "炮二平五 开局研究\nRound 12.5\n1. 炮二平五 马8进7\n2. 马二进三 车9平8",
         "1. 中炮局\n1. 炮二平五 马8进7 这就是屏风马的起手。\n2. 马二进三 车9平8 均势\n转载请注明 http://example.com/a/b/c/d/e/f",
         "My game: 1. h2e2 h9g7 2. h0g2 i9h9 1-0 {Black resigns}\n=====\nDownload at example.com",
+        "1. 炮二平五 马8进7\n黑方：准备屏风马\n2. 马二进三 车9平8",
         "着法：炮二平五 马8进7 马二进三 车9平8\n结果：红胜",
         "XQStudio export\n[event “Club”]\n\n[FORMAT \"ICCS\"] [Round 3]\n\n1. h2e2 ; the usual\nh9g7 2. h0g2 i9h9",
         "| 1 | 炮二平五 | 马8进7 |\n| 2 | 马二进三 | 车9平8 |",
