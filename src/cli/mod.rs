@@ -5,7 +5,6 @@ macro_rules! outln {
     ($($text:tt)*) => { $crate::cli::print_line(format_args!($($text)*)) };
 }
 
-mod assets;
 pub mod assets;
 mod book;
 mod compare;
