@@ -92,8 +92,8 @@ export function drawBadge(context: Context, at: Point, text: string, tone: Tone)
 }
 
 /** A cinnabar seal on the river that reads 将!. */
-export function drawSeal(context: Context, character: string, scale: number): void {
-  placed(context, { x: 4, y: 4.5 }, scale, () => {
+export function drawSeal(context: Context, character: string, at: Point, scale: number): void {
+  placed(context, at, scale, () => {
     const cream = "#fff4dc";
     context.rotate(-0.07);
     context.shadowColor = "#28080080";

@@ -173,8 +173,12 @@ class Frame {
     const t = this.elapsed(seal, SEAL_MS);
     if (!seal || t === 1) return;
     const landed = prefersStillness() ? 1 : easeOut(Math.min(1, t / 0.16));
+    // In the middle, unless it would hide the piece that has just moved.
+    const moved = this.state.lastMove && this.at(ends(this.state.lastMove)[1]);
+    const inTheWay = moved && Math.abs(moved.x - 4) <= 1 && Math.abs(moved.y - 4.5) <= 1;
+    const at = { x: inTheWay ? (moved.x > 4 ? 2 : 6) : 4, y: 4.5 };
     faded(this.context, Math.min(landed, (1 - t) / 0.2), () => {
-      drawSeal(this.context, seal.character, 1.7 - 0.7 * landed);
+      drawSeal(this.context, seal.character, at, 1.7 - 0.7 * landed);
     });
   }
 }
