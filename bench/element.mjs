@@ -33,12 +33,21 @@ async function timeDiagrams() {
   document.body.append(...boards);
   await Promise.all(boards.map(({ ready }) => ready));
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const elapsed = performance.now() - start;
+  return performance.now() - start;
+}
+
+function checkPainted() {
+  const boards = [...document.querySelectorAll("chuhe-board")];
   const painted = boards.filter(
     ({ shadowRoot }) => shadowRoot.querySelector("canvas").getContext("2d").getImageData(99, 99, 1, 1).data[3],
   );
   if (painted.length < 50) throw new Error(`Only ${painted.length} diagrams were painted`);
-  return elapsed;
+}
+
+/** The CPU time of the page's thread, in ms, which a busy machine hardly changes. */
+async function threadTime(session) {
+  const { metrics } = await session.send("Performance.getMetrics");
+  return 1000 * metrics.find(({ name }) => name === "ThreadTime").value;
 }
 
 /** Runs in the page: every mode in turn, each removed in the middle of whatever it is doing. */
@@ -79,14 +88,23 @@ const openPage = async (device) => {
 
 try {
   for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-    const times = [];
+    const [times, busy] = [[], []];
     for (let run = 0; run < 5; run++) {
       const page = await openPage(device);
+      const session = await page.context().newCDPSession(page);
+      await session.send("Performance.enable");
+      await page.evaluate(() => import("/lib/chuhe.js").then(({ Game }) => Game.create()));
+      const start = await threadTime(session);
       times.push(Math.round(await page.evaluate(timeDiagrams)));
+      busy.push(Math.round((await threadTime(session)) - start));
+      await page.evaluate(checkPainted);
       await page.context().close();
     }
-    times.sort((a, b) => a - b);
-    report(`50 diagrams, ${name}: median ${times[2]} ms of ${times.join(", ")}`, times[2] <= DIAGRAMS_MS);
+    for (const list of [times, busy]) list.sort((a, b) => a - b);
+    report(
+      `50 diagrams, ${name}: median ${times[2]} ms of ${times.join(", ")}; ${busy[2]} ms of CPU`,
+      times[2] <= DIAGRAMS_MS,
+    );
   }
 
   const page = await openPage(DESKTOP);

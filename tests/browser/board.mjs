@@ -26,6 +26,7 @@ function record() {
     }
     postMessage(message) {
       if (message.type === "search") this.requests.push(message.payload);
+      if (message.kind === "request") this.lastId = message.id;
       super.postMessage(message);
     }
     terminate() {

@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { root } from "../../scripts/process.mjs";
 import { click, events, history, openBoards, press, START, status, untilPlies } from "./board.mjs";
 import { useBrowser } from "./harness.mjs";
 
@@ -63,6 +66,26 @@ test("src, moves and load take any notation, encoding and kind of bytes", async 
   });
   assert.deepEqual(results, Array(8).fill(["h2e2", "h9g7"]));
   assert.deepEqual(await events(page, "error"), []);
+});
+
+const RECORDS = join(root, "../shared/records");
+const skip = !existsSync(RECORDS) && !process.env.CI && "../shared is missing";
+
+test("src opens a real file of every format", { skip }, async (t) => {
+  const rows = readFileSync(join(RECORDS, "manifest.tsv"), "utf8")
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((row) => row.split("\t"));
+  const firstGames = rows.filter(([, game, , moves, size]) => game === "0" && moves && size < 1000);
+  const byFormat = new Map(firstGames.map(([file, , , moves]) => [file.split("/")[0], [file, moves]]));
+  assert.ok(byFormat.size >= 8);
+  suite.server.mounts["/records/"] = RECORDS;
+  const page = await open(t, 'mode="view"');
+  for (const [file, moves] of byFormat.values()) {
+    await page.evaluate((src) => Object.assign(board, { src }).ready, `/records/${file}`);
+    assert.equal((await history(page)).join(" "), moves, file);
+  }
 });
 
 test("an illegal move is reported and the moves before it are kept; rubbish leaves the game alone", async (t) => {

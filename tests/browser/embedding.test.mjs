@@ -18,7 +18,7 @@ before(async () => {
       const [name, value] = example("Files on another origin", "http", 0).trim().split(": ");
       response.setHeader(name, value);
       // Pitfall 19: hosts often get this type wrong.
-      if (!url.endsWith(".wasm")) return false;
+      if (!/^\/chuhe\/.*\.wasm$/.test(url)) return false;
       return response.setHeader("content-type", "text/plain").end(readFileSync(LIB + url.slice("/chuhe".length)));
     },
   });

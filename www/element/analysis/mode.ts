@@ -287,7 +287,15 @@ export class AnalysisMode extends Mode implements AnalysisSession {
     const t = analysisStrings(language);
     const version = JSON.stringify([this.revision, ...this.#badges]);
     const emptyText = t("empty");
-    this.#treeView.show({ record: this.#record, version, current: node.id, notation, badges: this.#badges, emptyText });
+    this.#treeView.show({
+      record: this.#record,
+      version,
+      current: node.id,
+      leaf: this.#nodes[this.#nodes.length - 1],
+      notation,
+      badges: this.#badges,
+      emptyText,
+    });
     this.#treeView.element.setAttribute("aria-label", this.stage.t("moves"));
     // The record may tidy a note's spaces, which must not disturb the person typing it.
     if (this.#note.value.trim() !== node.comment.trim()) this.#note.value = node.comment;

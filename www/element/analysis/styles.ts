@@ -15,6 +15,7 @@ export const ANALYSIS_CSS = `
 .pv:empty{visibility:hidden}
 .pv b{display:inline-block;min-width:50px;font-variant-numeric:tabular-nums}
 .tree{min-height:84px;max-height:230px}
+@container (min-width:600px){.tree{min-height:44px}.panel{overflow-y:auto;scrollbar-width:thin}}
 .aside{grid-column:1/-1;margin:2px 0;font-size:14px;overflow-wrap:anywhere}
 .remark{margin:2px 6px;font-size:13px;opacity:.85;white-space:pre-wrap}
 .branch{margin:2px 0 2px 8px;padding-left:4px;border-left:2px solid var(--faint)}

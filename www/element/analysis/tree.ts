@@ -6,7 +6,7 @@ import { h } from "../dom.js";
 import { markCurrent, moveButton } from "../move-list.js";
 import type { MoveBadge } from "../sessions.js";
 
-/** In a larger tree, variations off the current path are cut to their first moves. */
+/** In a larger tree, variations off the current line are cut to their first moves. */
 const WHOLE_TREE_NODES = 600;
 const PREVIEW_PLIES = 3;
 
@@ -15,6 +15,8 @@ export interface TreeScene {
   /** Changes whenever anything drawn from the record does. */
   version: string;
   current: number;
+  /** The end of the line that the current node is stepped along. */
+  leaf: number;
   notation: Notation;
   badges: ReadonlyMap<number, MoveBadge>;
   emptyText: string;
@@ -28,9 +30,9 @@ export class TreeView {
   constructor(private readonly goTo: (node: number) => void) {}
 
   show(scene: TreeScene): void {
-    const { record, current } = scene;
-    const path = record.size > WHOLE_TREE_NODES ? new Set(record.path(current)) : null;
-    const key = [scene.version, scene.notation, scene.emptyText, path && current].join();
+    const { record, current, leaf } = scene;
+    const path = record.size > WHOLE_TREE_NODES ? new Set(record.path(leaf)) : null;
+    const key = [scene.version, scene.notation, scene.emptyText, path && leaf].join();
     if (key !== this.#drawn) {
       const focused = this.element.matches(":focus-within");
       const drawing = new Drawing(scene, path, this.goTo);
