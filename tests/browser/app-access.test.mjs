@@ -26,12 +26,12 @@ const focusedName = (page) =>
     return (focused.ariaLabel ?? (focused.labels?.[0] ?? focused).textContent).trim();
   });
 
-async function tabTo(page, name, key = "Tab") {
+async function tabTo(page, name) {
   for (let presses = 0; presses < 40; presses++) {
-    await page.keyboard.press(key);
+    await page.keyboard.press("Tab");
     if (name.test(await focusedName(page))) return;
   }
-  assert.fail(`${key} never reaches ${name}`);
+  assert.fail(`Tab never reaches ${name}`);
 }
 
 /** Walks the cursor to a point by what the screen reader says, and presses Enter. */
@@ -71,9 +71,8 @@ test("a whole game by keyboard, with every move spoken", async (t) => {
   await tabTo(page, /^Start/);
   await page.keyboard.press("Enter");
   await dialogOf(page).waitFor({ state: "detached" });
-  assert.equal(await focusedName(page), "New game");
+  assert.equal(await focusedName(page), "e3, red pawn");
 
-  await tabTo(page, /^e3, red pawn/, "Shift+Tab");
   for (const move of QUICK_MATE.slice(0, 3)) {
     await choosePoint(page, move.slice(0, 2));
     assert.match(await lastSpoken(page), /cannon picked up/);

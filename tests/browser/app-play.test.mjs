@@ -16,10 +16,10 @@ import {
   plies,
   QUICK_MATE,
   reload,
-  START,
   savedGame,
   TWO_PEOPLE,
 } from "./app.mjs";
+import { START } from "./board.mjs";
 import { PHONE, useBrowser } from "./harness.mjs";
 
 const suite = useBrowser();

@@ -2,8 +2,6 @@
 
 import assert from "node:assert/strict";
 
-export const START = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1";
-
 /** The shortest game: Red mates with doubled cannons. */
 export const QUICK_MATE = ["b2e2", "b7e7", "e2e6", "e7e3", "h2h4", "e3d3", "h4e4"];
 

@@ -32,6 +32,8 @@ export async function register(): Promise<void> {
   workbox.addEventListener("waiting", () => offerUpdate(workbox));
   const registration = await workbox.register({ immediate: true });
   if (!registration) return;
+  // Whoever installed the app wants its games kept when the disk runs low. In a tab, Firefox would ask.
+  if (matchMedia("(display-mode: standalone)").matches) void navigator.storage?.persist();
   navigator.serviceWorker.controller?.postMessage({ type: "PAGE_STARTED" });
   document.addEventListener("visibilitychange", () => {
     // Without a connection there is nothing to find.

@@ -22,7 +22,11 @@ import type { Table } from "./table.js";
 
 /** Asks for a new game's choices and starts it, from `origin` if there is one. */
 export function askNewGame(table: Table, origin?: Origin): Promise<void> {
-  const start = (setup: Setup) => table.open(createGame(table.rules, setup, origin));
+  const start = (setup: Setup) => {
+    table.open(createGame(table.rules, setup, origin));
+    scrollTo(0, 0);
+    table.board.focus({ preventScroll: true });
+  };
   return withModule(import("./new-game.js"), ({ openNewGame }) =>
     openNewGame({ handicaps: table.rules.handicaps(), origin, start }),
   );

@@ -23,7 +23,6 @@ export class Match {
   readonly #session: PlaySession;
   readonly #writer: GameWriter;
   #game: SavedGame;
-  #saving: Promise<unknown> = Promise.resolve();
 
   /** `session` must already hold `game`. */
   constructor(session: PlaySession, game: SavedGame) {
@@ -84,7 +83,7 @@ export class Match {
   save(): void {
     this.#game = { ...this.#game, timeLeft: this.clock?.left ?? null };
     rememberGame(this.#game);
-    this.#saving = this.#writer.save(this.#game).then((copied) => {
+    void this.#writer.save(this.#game).then((copied) => {
       if (!copied) return;
       this.#game = { ...this.#game, id: this.#writer.id };
       rememberGame(this.#game);
@@ -92,18 +91,15 @@ export class Match {
     });
   }
 
-  /** Stops the clock, and resolves once all is written. */
-  close(): Promise<unknown> {
-    if (this.clock?.running) {
-      this.clock.run(null);
-      this.save();
-    }
-    return this.#saving;
+  /** Stops the clock, as when the player leaves the screen. */
+  close(): void {
+    this.clock?.run(null);
+    this.saveClock();
   }
 
   /** Closes the game for another. One in which nobody moved is not worth keeping. */
   abandon(): void {
-    void this.close();
+    this.close();
     if (this.#game.moves.length === 0) void this.#writer.discardIfEmpty();
   }
 

@@ -1,7 +1,7 @@
 /** Which game a tab comes back to: its own after a reload, and otherwise the latest one. */
 
 import { isObject } from "../store/format.js";
-import { gameStore } from "../store/games.js";
+import { storedGame } from "../store/games.js";
 import { isTimeLeft, readGame, type SavedGame } from "../store/saved-game.js";
 import { setting } from "../store/settings.js";
 
@@ -35,7 +35,7 @@ export function rememberGame({ id, moves, timeLeft }: SavedGame): void {
 /** The game with this id, or by default the tab's. Throws a `FormatError` if it is unreadable. */
 export async function findGame(id?: string): Promise<SavedGame | undefined> {
   const tab = readTab();
-  const stored = await gameStore.get(id ?? (typeof tab.id === "string" ? tab.id : lastGame.value));
+  const stored = await storedGame(id ?? (typeof tab.id === "string" ? tab.id : lastGame.value));
   if (stored === undefined) return undefined;
   const game = readGame(stored);
   const noted = tab.id === game.id && tab.plies === game.moves.length;

@@ -48,7 +48,11 @@ export function statusView(table: Table, match: Match) {
   const { notice } = internals(board);
   if (match.over) return resultView(table, match);
   if (session.ply < session.moves.length) {
-    const back = button({ label: t("backToGame"), kind: "quiet", onClick: () => board.goTo(session.moves.length) });
+    const goBack = () => {
+      board.goTo(session.moves.length);
+      board.focus({ preventScroll: true });
+    };
+    const back = button({ label: t("backToGame"), kind: "quiet", onClick: goBack });
     return html`<div class="status notice"><span>${t("lookingBack")}</span>${back}</div>`;
   }
   if (notice) return html`<p class="status notice ${TONES[notice.kind]}">${notice.text}</p>`;

@@ -85,7 +85,7 @@ export class Table {
   close(): void {
     this.#stop.abort();
     clearInterval(this.#ticker);
-    void this.#match?.close();
+    this.#match?.close();
   }
 
   #follow(): void {

@@ -4,6 +4,20 @@ import { Store } from "./store.js";
 /** Every game, by its id. */
 export const gameStore = new Store<unknown>("games", 1);
 
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Runs work on the games after all that was asked for before, so that a read never overtakes a save. */
+function inTurn<R>(work: () => Promise<R>): Promise<R> {
+  const done = queue.then(work);
+  queue = done;
+  return done;
+}
+
+/** The entry under an id, unchecked. */
+export function storedGame(id: string): Promise<unknown> {
+  return inTurn(() => gameStore.get(id));
+}
+
 export interface GameList {
   /** Latest first. */
   games: SavedGame[];
@@ -13,7 +27,7 @@ export interface GameList {
 
 /** The games in which something was played. */
 export async function listGames(): Promise<GameList> {
-  const all = [...(await gameStore.entries()).values()].map(asGame);
+  const all = [...(await inTurn(() => gameStore.entries())).values()].map(asGame);
   const readable = all.filter((game) => game !== undefined);
   return {
     games: readable.filter(({ moves }) => moves.length > 0).sort((a, b) => b.updated - a.updated),
@@ -29,7 +43,6 @@ export class GameWriter {
   #id: string;
   /** What this writer last read or wrote. */
   #known: string;
-  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(game: SavedGame) {
     this.#id = game.id;
@@ -43,7 +56,7 @@ export class GameWriter {
 
   /** Resolves to whether the game had to become a copy. */
   save(game: SavedGame): Promise<boolean> {
-    return this.#enqueue(async () => {
+    return inTurn(async () => {
       const progress = progressOf(game);
       let taken = false;
       await gameStore.update(this.#id, (stored) => {
@@ -64,18 +77,12 @@ export class GameWriter {
   /** Removes the entry if no tab has played a move in it. */
   discardIfEmpty(): Promise<unknown> {
     const discard = (stored: unknown) => (asGame(stored)?.moves.length === 0 ? null : undefined);
-    return this.#enqueue(() => gameStore.update(this.#id, discard));
+    return inTurn(() => gameStore.update(this.#id, discard));
   }
 
   #isOurs(stored: unknown, progress: string): boolean {
     if (stored === undefined) return true;
     const game = asGame(stored);
     return game !== undefined && [this.#known, progress].includes(progressOf(game));
-  }
-
-  #enqueue<R>(work: () => Promise<R>): Promise<R> {
-    const done = this.#queue.then(work);
-    this.#queue = done;
-    return done;
   }
 }
