@@ -118,8 +118,8 @@ test("each change of level applies from the next search, and outlasts a reload",
 });
 
 test("undoing while the engine thinks drops its reply", async (t) => {
-  const page = await openApp(suite, t);
-  const worker = await holdWorker(page);
+  const worker = holdWorker();
+  const page = await openApp(suite, t, worker.options);
   await clickMoves(page, "h2e2");
   await said(page, "The engine is thinking");
   await tool(page, "Undo").click();

@@ -77,8 +77,8 @@ async function importBackup(page, content) {
 }
 
 test("a reload resumes the game, and the engine then makes the move that it owed", async (t) => {
-  const page = await openApp(suite, t);
-  const worker = await holdWorker(page);
+  const worker = holdWorker();
+  const page = await openApp(suite, t, worker.options);
   await clickMoves(page, "h2e2");
   await savedGame(page, ["h2e2"]);
   await reload(page);

@@ -84,15 +84,15 @@ export async function openSettings(page, tab) {
   return dialogOf(page);
 }
 
-/** Keeps the engine's worker from loading, and so from answering, until `release`. */
-export async function holdWorker(page) {
+/** Options for `openApp` that keep the engine's worker from loading, and so from answering, until `release`. */
+export function holdWorker() {
   let release;
   const released = new Promise((resolve) => {
     release = resolve;
   });
   // A page that has reloaded meanwhile no longer wants its answer.
-  await page.route("**/worker.*.js", (route) => released.then(() => route.continue()).catch(() => {}));
-  return { release };
+  const hold = (route) => released.then(() => route.continue()).catch(() => {});
+  return { options: { prepare: (page) => page.route("**/worker.*.js", hold) }, release };
 }
 
 /** Everything in one of the app's databases, by key. */

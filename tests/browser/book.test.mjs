@@ -15,10 +15,10 @@ import {
   plies,
   QUICK_MATE,
   reload,
-  START,
   stored,
   TWO_PEOPLE,
 } from "./app.mjs";
+import { START } from "./board.mjs";
 import { useBrowser } from "./harness.mjs";
 import { tapWorker } from "./worker.mjs";
 
