@@ -25,7 +25,17 @@ const INPUTS = ["Cargo.toml", "Cargo.lock", ".cargo", "src", "assets", "tools/bi
 const NOT_INPUTS = /(network|book)\.bin$/;
 
 /** An export whose name holds one of these words is not needed to play, and goes in the second half. */
-const DEFERRED = ["record", "review", "protocol"];
+const DEFERRED = [
+  "record",
+  "review",
+  "protocol",
+  "divide",
+  "lessons",
+  "tablemaker",
+  "table_answer",
+  "missing_table",
+  "load_table",
+];
 /** What `tools/bindgen` writes, and the names that it ships under. */
 const HALVES = { "core.wasm": "chuhe", "rest.wasm": "chuhe-study" };
 const SUFFIXES = { simd: ".wasm", scalar: "-scalar.wasm" };
@@ -87,9 +97,9 @@ function compile(variant, profile, flags = [], env = {}) {
   return folder;
 }
 
-/** Runs beside whatever is compiled next. The second half is never in a search, so it is made small. */
+/** Runs beside whatever is compiled next. */
 function optimise(input, output) {
   console.error(`Optimising ${output}`);
-  const options = [input.endsWith("core.wasm") ? "-O3" : "-Os", "--strip-debug", input, "-o", output];
+  const options = ["-O3", "--strip-debug", input, "-o", output];
   return promisify(execFile)(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...options]);
 }

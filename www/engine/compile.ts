@@ -26,5 +26,5 @@ export const compile = onceFor(async (url) => {
   return WebAssembly.compile(await readBytes(url)).catch((error) => unavailable(url, error));
 });
 
-/** Adds the module's second half (records, review and the protocols) to this thread's running core. */
+/** Adds the module's second half to this thread's running core. */
 export const linkStudy = onceFor(async (url) => linkRest(await compile(url)).catch((error) => unavailable(url, error)));

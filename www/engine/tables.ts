@@ -13,6 +13,8 @@ export interface TableHost {
   cache?: TableCache | undefined;
   /** Calls `step` until it returns true, leaving time for searches and messages in between. */
   background(step: () => boolean): Promise<void>;
+  /** Tables are made and read by the second half of the WebAssembly module. */
+  loadStudy(): Promise<void>;
   warn(error: unknown): void;
 }
 
@@ -77,6 +79,7 @@ export class TableSupply {
     this.#working = true;
     for (let wish = this.#first(); wish; wish = this.#first()) {
       try {
+        await this.#host.loadStudy();
         const missing = missing_table(wish.fen) as Missing | null;
         if (missing) {
           if (!(await this.#load(missing.name))) await this.#make(missing);

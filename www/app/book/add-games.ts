@@ -1,7 +1,7 @@
 /** Adds the games of a user's file to the book. */
 
 import { openRecords, type RecordFile } from "../../engine/record.js";
-import { loadCore } from "../../engine/wasm.js";
+import { loadWasm } from "../../engine/wasm.js";
 import { learn, withLessons } from "./learning.js";
 
 export interface Added {
@@ -34,7 +34,7 @@ function readGame(records: RecordFile, index: number): [fen: string, moves: stri
 
 async function addRecords(file: Blob): Promise<Added> {
   const records = await openRecords(file);
-  const lessons = new (await loadCore()).Lessons("");
+  const lessons = new (await loadWasm()).Lessons("");
   try {
     let skipped = 0;
     for (let index = 0; index < records.length; index++) {
@@ -51,7 +51,7 @@ async function addRecords(file: Blob): Promise<Added> {
 
 /** Takes game records in any format, or a learning file that was exported. */
 export async function addGames(file: Blob): Promise<Added> {
-  const wasm = await loadCore();
+  const wasm = await loadWasm();
   if (!wasm.Lessons.recognises(new Uint8Array(await file.slice(0, 64).arrayBuffer()))) return addRecords(file);
   const text = await file.text();
   const damaged = withLessons(wasm, text, (lessons) => lessons.damaged);

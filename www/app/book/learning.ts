@@ -4,7 +4,7 @@ import type { Lessons } from "#wasm";
 import { opposite } from "../../board/geometry.js";
 import { connectEngine } from "../../engine/client.js";
 import { ChuheError } from "../../engine/errors.js";
-import { loadCore, type Wasm } from "../../engine/wasm.js";
+import { loadWasm, type Wasm } from "../../engine/wasm.js";
 import type { BackupPart } from "../contracts.js";
 import { checkVersion, FormatError, isObject } from "../store/format.js";
 import type { SavedGame } from "../store/saved-game.js";
@@ -78,7 +78,7 @@ export async function storedFile(): Promise<string> {
  * Stored damage is set aside first. Rejects, changing nothing, if either file is a later release's.
  */
 export async function learn(file: string): Promise<{ added: number; total: number }> {
-  const wasm = await loadCore();
+  const wasm = await loadWasm();
   const found = await storedFile();
   const isDamaged = withLessons(wasm, found, (lessons) => lessons.damaged);
   if (isDamaged) toast(t("damaged"), { sticky: true });
@@ -125,7 +125,7 @@ export async function forget(): Promise<void> {
 export async function gameFinished({ id, fen, moves, player, outcome }: SavedGame): Promise<void> {
   if (!learnsFromGames.value) return;
   const learner = player === "both" ? "" : opposite(player);
-  const file = withLessons(await loadCore(), "", (lessons) => {
+  const file = withLessons(await loadWasm(), "", (lessons) => {
     lessons.add(fen, moves.join(" "), outcome.result, learner, id);
     return lessons.file;
   });
@@ -138,7 +138,7 @@ export const backup: BackupPart = {
   async restore(saved) {
     if (!isObject(saved) || typeof saved.lessons !== "string") throw new FormatError("damaged", "No learning file");
     checkVersion("book's learning", saved.version, BACKUP_VERSION);
-    const isDamaged = withLessons(await loadCore(), saved.lessons, (lessons) => lessons.damaged);
+    const isDamaged = withLessons(await loadWasm(), saved.lessons, (lessons) => lessons.damaged);
     await learn(saved.lessons);
     const damaged = [...asTexts(saved.damaged), ...(isDamaged ? [saved.lessons] : [])];
     if (damaged.length > 0) await setAside(damaged);

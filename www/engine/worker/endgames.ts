@@ -26,8 +26,8 @@ export interface TableAnswer {
 
 let supply: TableSupply | undefined;
 
-function supplyOf({ background, warn }: Host): TableSupply {
-  supply ??= new TableSupply({ cache: tableCache, background, warn });
+function supplyOf({ background, loadStudy, warn }: Host): TableSupply {
+  supply ??= new TableSupply({ cache: tableCache, background, loadStudy, warn });
   return supply;
 }
 
@@ -41,6 +41,7 @@ export const endgames: Feature = {
 export const endgameRequests = {
   /** Answers from the position's table, after making it if need be. Progress runs from 0 to 1. */
   async endgame(position: SearchPosition, context: Context<number>): Promise<TableAnswer> {
+    await context.loadStudy();
     const fen = position_fen(position);
     const answer = () => table_answer(position) as TableAnswer;
     return has_table(fen) ? supplyOf(context).prepare(fen, answer, context.progress, context.signal) : answer();
