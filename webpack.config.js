@@ -38,7 +38,7 @@ export default ({ quick = false } = {}) => ({
       { test: /\.css$/, use: [CssPlugin.loader, "css-loader"] },
     ],
   },
-  optimization: { minimizer: [new EsbuildPlugin({ target: "es2022", charset: "utf8", css: true })] },
+  optimization: { minimizer: ["...", new EsbuildPlugin({ charset: "utf8", css: true, include: /\.css$/ })] },
   performance: false,
   plugins: [
     new webpack.NormalModuleReplacementPlugin(ENGINE_FILES, (module) => {
@@ -53,7 +53,7 @@ export default ({ quick = false } = {}) => ({
     new InjectManifest({
       swSrc: path("www/app/offline/service-worker.ts"),
       swDest: "sw.js",
-      exclude: [/^embed\./],
+      exclude: [/^embed\./, /LICENSE/],
       dontCacheBustURLsMatching: /\.[0-9a-f]{8}\./,
       maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
     }),
