@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Engine, Line, Report, Score, Step, levels::Level};
+use super::{Engine, Line, MAX_DEPTH, Report, Score, Step, levels::Level};
 use crate::{
     board::Move,
     rules::Game,
     search::Request,
-    tablebase::{Finding, Material, Table, Tablebases, Verdict},
+    tablebase::{Caveat, Finding, Material, Table, Tablebases, Verdict, is_background},
 };
 
 /// Positions followed at the root to show that a mate beats the move limit: about a millisecond's worth.
@@ -24,16 +24,22 @@ pub struct Guide {
     /// The moves that the search was allowed; none if it plays without tables.
     allowed: Vec<Move>,
     wanted_lines: usize,
+    /// Whether only time ends the search, and the position's own table can be made meanwhile.
+    patient: bool,
     /// The moves that lose nothing, and the tables' best lines. Empty without a table.
     choices: Vec<Move>,
     lines: Vec<Line>,
+    /// Whether earlier positions put the result in doubt, which the search's own probes cannot see.
+    may_repeat: bool,
 }
 
 impl Guide {
     /// Narrows `request` to the moves that the tables approve of.
     pub fn direct(request: &mut Request, knows_endings: bool) -> Self {
         let allowed = if knows_endings { request.moves.clone() } else { Vec::new() };
-        let mut guide = Self { allowed, wanted_lines: request.lines, ..Self::default() };
+        let timed = request.nodes == u64::MAX && request.depth == MAX_DEPTH;
+        let patient = knows_endings && timed && is_background(request.game.position());
+        let mut guide = Self { allowed, wanted_lines: request.lines, patient, ..Self::default() };
         guide.consult(&request.tablebases, &request.game);
         if guide.is_final() {
             request.depth = 1;
@@ -57,6 +63,7 @@ impl Guide {
             Some(Line { score: score(finding), pv: tables.line(game.position(), finding.mv?) })
         };
         self.lines = answer.moves.iter().take(self.wanted_lines).filter_map(line).collect();
+        self.may_repeat = answer.position.caveat == Some(Caveat::Repetition);
         self.choices = answer.choices;
     }
 
@@ -83,8 +90,8 @@ impl Guide {
             return;
         }
         report.lines.retain(|line| !self.is_final() && self.choices.contains(&line.pv[0]));
-        if self.is_drawn() {
-            report.lines.iter_mut().for_each(|line| line.score = Score::Cp(0));
+        if self.is_drawn() || self.may_repeat {
+            report.lines.iter_mut().for_each(|line| line.score = self.lines[0].score);
         }
         for line in &self.lines {
             if !report.lines.iter().any(|searched| searched.pv[0] == line.pv[0]) {
@@ -116,6 +123,12 @@ impl Engine {
     pub fn knows_endings(&self, level: Option<u8>) -> bool {
         let level = Level::numbered(level.unwrap_or(self.options.level));
         self.options.use_tablebase && level.frailty(0).blindness == 0
+    }
+
+    /// Whether the host should share this search's time with making tables: one would settle the position,
+    /// and the move comes no later for it.
+    pub fn awaits_table(&self) -> bool {
+        self.thinking.is_some() && self.guide.patient && self.guide.choices.is_empty()
     }
 
     /// The tables that the host has given it.

@@ -8,6 +8,7 @@ mod record;
 mod report;
 mod request;
 mod review;
+mod table_workshop;
 mod tablebase;
 
 use serde::Serialize;

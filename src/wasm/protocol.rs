@@ -4,6 +4,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::engine::seeded_engine;
+use super::table_workshop::Workshop;
 use super::{now_ms, to_js};
 use crate::board::{self, MAX_PERFT_DEPTH, Position, START_FEN};
 use crate::book::Loader;
@@ -25,13 +26,13 @@ impl Host for Printer {
 
 /// UCCI and UCI, with an engine of their own.
 #[wasm_bindgen]
-pub struct Protocol(Session<Printer>);
+pub struct Protocol(Session<Printer>, Workshop);
 
 #[wasm_bindgen]
 impl Protocol {
     #[wasm_bindgen(constructor)]
     pub fn new(print: Function) -> Result<Protocol> {
-        Ok(Self(Session::new(seeded_engine(None)?, Printer(print))))
+        Ok(Self(Session::new(seeded_engine(None)?, Printer(print)), Workshop::default()))
     }
 
     pub fn load_network(&mut self, bytes: &[u8]) -> Result<()> {
@@ -54,8 +55,12 @@ impl Protocol {
     /// Works for about a millisecond.
     #[wasm_bindgen(unchecked_return_type = "\"busy\" | \"idle\" | \"quit\"")]
     pub fn resume(&mut self) -> String {
-        match self.0.resume() {
+        let status = self.0.resume();
+        let engine = self.0.engine_mut();
+        let making_tables = (status == Status::Idle || engine.awaits_table()) && self.1.step(engine);
+        match status {
             Status::Busy => "busy",
+            Status::Idle if making_tables => "busy",
             Status::Idle => "idle",
             Status::Quit => "quit",
         }

@@ -42,6 +42,12 @@ pub fn tables_wanted_at(level: Option<u8>) -> Option<String> {
     })
 }
 
+/// Whether the running search should take turns with making its table.
+#[wasm_bindgen]
+pub fn awaits_table() -> bool {
+    with_engine(|engine| engine.awaits_table())
+}
+
 /// Makes room for the tables near `fen`, and names one that is missing: `preferred` if it is, else the
 /// first. `from` and `to` are the shares of all their work that are done before and after it.
 #[wasm_bindgen]

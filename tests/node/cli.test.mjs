@@ -82,6 +82,12 @@ test("an endless search hears isready, stop and quit", async (t) => {
   assert.deepEqual(await once(engine, "exit"), [0, null]);
 });
 
+test("an ending is played from a table made during the search, unless UseTablebase is off", () => {
+  const position = "position fen 3ak4/9/9/6N2/9/9/9/9/9/5K3 w";
+  assert.match(chuhe([], `uci\n${position}\ngo movetime 60000\n`), /score mate 15 .*^bestmove/ms);
+  assert.doesNotMatch(chuhe([], `uci\nsetoption name UseTablebase value false\n${position}\ngo depth 8\n`), /mate/);
+});
+
 test("a missing network is reported and the engine plays", () => {
   const folder = copyOfLib();
   rmSync(join(folder, "network.bin"));

@@ -20,13 +20,17 @@ const CHECKED: [&str; 7] = ["KNvKAB", "KRvKAB", "KCAvKA", "KCBvK", "KPPvKA", "KN
 
 pub static TABLES: LazyLock<Tablebases> = LazyLock::new(|| {
     let mut tables = Tablebases::default();
-    for material in CHECKED.iter().chain(&["KRvKAABB"]).flat_map(|name| material(name).plan()) {
-        if tables.get(material).is_none() {
-            tables.insert(Arc::new(Generator::new(material, &tables).unwrap().finish()));
-        }
-    }
+    CHECKED.iter().chain(&["KRvKAABB"]).for_each(|name| generate(&mut tables, material(name)));
     tables
 });
+
+fn generate(tables: &mut Tablebases, ending: Material) {
+    for material in ending.plan() {
+        if tables.get(material).is_none() {
+            tables.insert(Arc::new(Generator::new(material, tables).unwrap().finish()));
+        }
+    }
+}
 
 fn material(name: &str) -> Material {
     Material::parse(name).unwrap()
@@ -243,4 +247,35 @@ fn nearby_tables_fit_the_budget() {
     tables.make_room(&wanted, 0);
     assert!(tables.get(wanted[1]).is_some() && tables.get(material("KRvK")).is_none());
     assert_eq!(tables.most_pieces(), 4);
+}
+
+/// Checks the positions of the app's endgame practice whose tables have at most so many entries.
+fn check_drills(most_entries: u64) -> usize {
+    let (mut tables, mut checked) = (TABLES.clone(), 0);
+    for drill in include_str!("../../www/app/endgames/drills.ts").split("\n    goal: \"").skip(1) {
+        let goal = if drill.starts_with("win") { Verdict::Win } else { Verdict::Draw };
+        for fen in drill.split('"').filter(|text| text.matches('/').count() == 9) {
+            let (game, ending) = (game(fen, ""), Material::of(&position(fen)).unwrap());
+            assert!(nearby(game.position()).contains(&ending), "{fen} is too large for a browser");
+            if ending.entries() <= most_entries {
+                generate(&mut tables, ending);
+                let found = tables.answer(&game, 0).position;
+                assert_eq!((found.verdict, found.caveat), (goal, None), "{fen}");
+                assert_eq!(game.position().side() == Color::Red, goal == Verdict::Win, "{fen}");
+                checked += 1;
+            }
+        }
+    }
+    checked
+}
+
+#[test]
+fn practice_positions_have_the_result_they_ask_for() {
+    assert!(check_drills(600_000) >= 30);
+}
+
+#[test]
+#[ignore = "makes a minute's worth of tables"]
+fn even_the_largest_practice_positions_have_the_result_they_ask_for() {
+    assert!(check_drills(u64::MAX) >= 45);
 }

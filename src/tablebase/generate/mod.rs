@@ -20,7 +20,7 @@ use super::value::Cell;
 use crate::error::Result;
 
 /// The work of one slice, in units of about a tenth of a microsecond.
-const SLICE: i32 = 10_000;
+const SLICE: i32 = 6000;
 
 /// Cells are searched for a depth in runs of this length, which compiles to SIMD.
 const RUN: usize = 64;

@@ -4,6 +4,7 @@ import { connectEngine } from "../../engine/client.js";
 import type { SearchPosition } from "../../engine/messages.js";
 import type { Finding, TableAnswer } from "../../engine/worker/endgames.js";
 import { language } from "../preferences.js";
+import { toast } from "../ui/toast.js";
 import { t } from "./strings.js";
 
 /** The table's verdict, leaving aside the move limit and earlier repetitions. */
@@ -29,6 +30,7 @@ export class Inquiry {
 
   constructor(changed: () => void) {
     this.#changed = changed;
+    this.#engine.on("warning", ({ code }) => code === "damaged-table" && toast(t("damaged")));
   }
 
   ask(position: SearchPosition): void {

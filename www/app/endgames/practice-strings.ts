@@ -47,6 +47,7 @@ export const t = texts({
   next: ["Next ending", "下一个残局", "下一個殘局", "Thế tiếp theo"],
   allEndings: ["All endings", "全部残局", "全部殘局", "Tất cả các thế"],
   hint: ["Hint", "提示", "提示", "Gợi ý"],
+  try: ["Try {move}", "试走 {move}", "試走 {move}", "Thử {move}"],
   undo: ["Undo", "悔棋", "悔棋", "Đi lại"],
   restart: ["Restart", "重来", "重來", "Làm lại"],
   another: ["New position", "换个局面", "換個局面", "Thế khác"],

@@ -9,11 +9,12 @@ import Undo from "lucide/dist/esm/icons/undo-2.mjs";
 import type { ChuheBoard } from "../../element/index.js";
 import { internals, type PlaySession } from "../../element/internal.js";
 import { describeOutcome, winnerOf } from "../../element/strings.js";
+import { loadRules } from "../../engine/rules.js";
 import type { Finding } from "../../engine/worker/endgames.js";
 import { translate } from "../../i18n/index.js";
 import { dressBoard } from "../board.js";
 import type { View } from "../contracts.js";
-import { language } from "../preferences.js";
+import { language, rulesNotation } from "../preferences.js";
 import { href, navigate } from "../routes.js";
 import { flag } from "../store/settings.js";
 import { button } from "../ui/controls.js";
@@ -55,6 +56,7 @@ export class Practice implements View {
   /** The fewest moves that win from the start. */
   #par: number | undefined;
   #standing: Standing | undefined;
+  #hint: { move: string; text: string } | undefined;
 
   /** Shows the position of `drill` at `index`, or its first. */
   static async open(root: HTMLElement, drill: Drill, index: number): Promise<Practice> {
@@ -80,12 +82,16 @@ export class Practice implements View {
 
   update(): void {
     dressBoard(this.#board);
-    render(this.#view(), this.#root);
+    this.#draw();
   }
 
   close(): void {
     this.#unsubscribe?.();
     this.#inquiry.close();
+  }
+
+  #draw(): void {
+    render(this.#view(), this.#root);
   }
 
   async #connect(): Promise<void> {
@@ -105,9 +111,10 @@ export class Practice implements View {
     const session = this.#session;
     if (session && this.#asked !== session.moves.join()) {
       this.#asked = session.moves.join();
+      this.#hint = undefined;
       this.#inquiry.ask({ fen: session.startFen, moves: [...session.moves], moveLimit: 0 });
     }
-    this.update();
+    this.#draw();
   }
 
   #answered(): void {
@@ -120,7 +127,17 @@ export class Practice implements View {
       if (done && !solved(this.#drill).value) solved(this.#drill).set(true);
       session.paused = done && session.outcome.result === "*";
     }
-    this.update();
+    this.#draw();
+  }
+
+  async #showHint(move: string): Promise<void> {
+    const { Game } = await loadRules();
+    this.#board.goTo(Number.POSITIVE_INFINITY);
+    const game = new Game(this.#board.currentFen);
+    this.#hint = { move, text: game.moveText(move, rulesNotation()) };
+    game.free();
+    internals(this.#board).setArrows([{ move }]);
+    this.#draw();
   }
 
   #progress(session: PlaySession, finding: Finding): Standing {
@@ -181,13 +198,17 @@ export class Practice implements View {
       failed: () => button({ label: t("again"), icon: RotateCcw, kind: "primary", onClick: () => this.#restart() }),
       solved: () => button({ label: t(next ? "next" : "allEndings"), kind: "primary", onClick: onward }),
     };
-    return html`<p role="status">${text}</p>${state && actions[state]()}`;
+    const hint = this.#hint;
+    return html`<p class="row spread" role="status">
+        ${text} ${hint && html`<span class="badge good" data-hint=${hint.move}>${t("try", { move: hint.text })}</span>`}
+      </p>
+      ${state && actions[state]()}`;
   }
 
   #tools() {
     const session = this.#session;
     const move = session?.turn === this.#side && !session.paused && this.#inquiry.answer?.moves[0]?.move;
-    const hint = () => move && internals(this.#board).setArrows([{ move }]);
+    const hint = () => move && this.#showHint(move);
     const another = () => navigate(drillHref(this.#drill, (this.#index + 1) % this.#drill.positions.length));
     const begun = session?.canUndo ?? false;
     return html`<div class="toolbar">

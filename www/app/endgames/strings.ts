@@ -4,6 +4,12 @@ import { texts } from "../preferences.js";
 export const t = texts({
   table: ["Endgame table", "残局库", "殘局庫", "Bảng tàn cuộc"],
   making: ["Working out this ending…", "正在推算此残局……", "正在推算此殘局……", "Đang tính thế tàn cuộc này…"],
+  damaged: [
+    "A stored endgame table was damaged, and is being worked out again.",
+    "保存的残局库已损坏，正在重新推算。",
+    "儲存的殘局庫已損壞，正在重新推算。",
+    "Một bảng tàn cuộc đã lưu bị hỏng và đang được tính lại.",
+  ],
   winsIn: ["Wins in {n}", "{n} 步胜", "{n} 步勝", "Thắng sau {n} nước"],
   losesIn: ["Loses in {n}", "{n} 步负", "{n} 步負", "Thua sau {n} nước"],
   win: ["Wins by rule", "按规则胜", "按規則勝", "Thắng theo luật"],

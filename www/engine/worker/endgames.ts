@@ -2,9 +2,8 @@
 
 import { has_table, position_fen, table_answer, tables_wanted_at } from "#wasm";
 import type { SearchPosition } from "../messages.js";
-import { TableSupply } from "../tables.js";
 import type { Context, Feature, Host } from "./host.js";
-import { tableCache } from "./table-cache.js";
+import { TableSupply } from "./table-supply.js";
 
 /** A verdict for the side to move, and the move that it belongs to or that achieves it. */
 export interface Finding {
@@ -26,8 +25,8 @@ export interface TableAnswer {
 
 let supply: TableSupply | undefined;
 
-function supplyOf({ background, loadStudy, warn }: Host): TableSupply {
-  supply ??= new TableSupply({ cache: tableCache, background, loadStudy, warn });
+function supplyOf(host: Host): TableSupply {
+  supply ??= new TableSupply(host);
   return supply;
 }
 

@@ -18,7 +18,7 @@ export interface Host {
   search(request: SearchRequest, signal: AbortSignal, onInfo?: (report: SearchReport) => void): Promise<SearchReport>;
   /**
    * Calls `step` until it returns true; each call should take a few milliseconds at most. Jobs wait while
-   * the engine plays, and take turns with analysis and with each other. Aborting `signal` rejects.
+   * the engine plays (unless an endgame table would settle its move), and take turns with analysis and with each other. Aborting `signal` rejects.
    */
   background(step: () => boolean, signal?: AbortSignal): Promise<void>;
   /** Tells every owner. */

@@ -1,3 +1,4 @@
+import { awaits_table } from "#wasm";
 import type { SearchReport, SearchRequest } from "../messages.js";
 import { nextTurn } from "../turn.js";
 import { type Search, Searches } from "./searches.js";
@@ -70,7 +71,8 @@ export class Scheduler {
     }
     searches.arrange();
     if (!searches.busy && this.#jobs.length === 0) return;
-    this.#jobsTurn = this.#jobs.length > 0 && !searches.playing && !(searches.busy && this.#jobsTurn);
+    this.#jobsTurn =
+      this.#jobs.length > 0 && (!searches.playing || awaits_table()) && !(searches.busy && this.#jobsTurn);
     const end = performance.now() + SLICE_MS;
     if (this.#jobsTurn) this.#runJob(end);
     else this.#runSearch(end);

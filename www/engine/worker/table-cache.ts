@@ -2,7 +2,6 @@
 
 import { type IDBPDatabase, openDB } from "idb";
 import { table_format } from "#wasm";
-import type { TableCache } from "../tables.js";
 
 /** Beyond this, the tables that have gone unused for longest are dropped. */
 const MOST_BYTES = 96 << 20;
@@ -46,8 +45,9 @@ async function trim(database: IDBPDatabase): Promise<void> {
   }
 }
 
-export const tableCache: TableCache = {
-  read: (name) =>
+/** Neither method rejects: a table can always be made again. */
+export const tableCache = {
+  read: (name: string) =>
     attempt(async (database) => {
       const stored: unknown = await database.get("tables", keyOf(name));
       if (stored === undefined) return undefined;
@@ -57,7 +57,7 @@ export const tableCache: TableCache = {
       return bytes;
     }),
 
-  write: (name, bytes) =>
+  write: (name: string, bytes: Uint8Array) =>
     attempt(async (database) => {
       await database.put("uses", useOf(name, bytes));
       await trim(database);

@@ -1,22 +1,9 @@
-/** Getting endgame tables into the engine: from a cache if it has them, and otherwise by making them. */
+/** Getting endgame tables into the engine: from the cache if it has them, and otherwise by making them. */
 
 import { load_table, missing_table, TableMaker } from "#wasm";
-import { ChuheError } from "./errors.js";
-
-export interface TableCache {
-  /** Neither method rejects: a table can always be made again. */
-  read(name: string): Promise<Uint8Array | undefined>;
-  write(name: string, bytes: Uint8Array): Promise<void>;
-}
-
-export interface TableHost {
-  cache?: TableCache | undefined;
-  /** Calls `step` until it returns true, leaving time for searches and messages in between. */
-  background(step: () => boolean): Promise<void>;
-  /** Tables are made and read by the second half of the WebAssembly module. */
-  loadStudy(): Promise<void>;
-  warn(error: unknown): void;
-}
+import { ChuheError } from "../errors.js";
+import type { Host } from "./host.js";
+import { tableCache } from "./table-cache.js";
 
 /** The next table that a position needs, and the shares of its whole work that lie before and after it. */
 interface Missing {
@@ -34,7 +21,7 @@ interface Wish {
 
 /** Works on one table at a time: first for those who wait, in turn, and then for the game being played. */
 export class TableSupply {
-  readonly #host: TableHost;
+  readonly #host: Host;
   #waiting: Wish[] = [];
   #game: Wish | undefined;
   #gaveUp = false;
@@ -42,7 +29,7 @@ export class TableSupply {
   /** Set when the wishes change, so that the table in hand is dropped if nobody wants it any more. */
   #changed = false;
 
-  constructor(host: TableHost) {
+  constructor(host: Host) {
     this.#host = host;
   }
 
@@ -104,7 +91,7 @@ export class TableSupply {
   }
 
   async #load(name: string): Promise<boolean> {
-    const bytes = await this.#host.cache?.read(name);
+    const bytes = await tableCache.read(name);
     if (!bytes) return false;
     try {
       await this.#host.background(() => {
@@ -114,7 +101,7 @@ export class TableSupply {
       return true;
     } catch (error) {
       if (!(error instanceof ChuheError)) throw error;
-      this.#host.warn(new ChuheError(error.code, `${error.message}; making it again`));
+      this.#host.warn(new ChuheError("damaged-table", `${error.message}; making it again`));
       return false;
     }
   }
@@ -137,7 +124,7 @@ export class TableSupply {
       return true;
     };
     await this.#host.background(step).finally(() => maker.free());
-    if (bytes) await this.#host.cache?.write(first.name, bytes);
+    if (bytes) await tableCache.write(first.name, bytes);
   }
 
   #stillMissing(name: string): Missing | null {
