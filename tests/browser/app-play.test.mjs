@@ -84,6 +84,8 @@ test("on a phone the board fills the width, taps move, and the engine shows its 
   await said(page, /depth \d+/);
   assert.match(await page.locator(".thoughts .line").textContent(), /^[RK]\d[-+=]\d/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+  await (await openSettings(page)).getByRole("combobox", { name: "Notation" }).selectOption("Coordinates (h2e2)");
+  assert.match(await page.locator(".thoughts .line").textContent(), /^[a-i]\d[a-i]\d/);
 });
 
 test("as Black the board turns, the engine opens, and a handicap removes the giver's pieces", async (t) => {

@@ -38,9 +38,9 @@ export interface Thinking {
   score: Score;
   depth: number;
   nodes: number;
-  /** The expected line in ICCS, and in the element's notation. */
+  /** The expected line in ICCS, and the position that it starts from. */
   pv: string[];
-  pvText: string[];
+  fen: string;
 }
 
 /** A game to start or restore. Side and level come from the `player` and `level` properties. */

@@ -135,7 +135,7 @@ class PlayScreen implements View {
     if (!match) return html`<p class="status muted">${t("loading")}</p>`;
     return html`
       ${statusView(table, match)} ${toolbarView(table, match)} ${movesView(table, match)}
-      ${settings.showThinking.value ? thinkingView(table.session.thinking) : nothing} ${this.#panels.element}`;
+      ${settings.showThinking.value ? thinkingView(table) : nothing} ${this.#panels.element}`;
   }
 }
 

@@ -1,12 +1,14 @@
 /** The words beside the board: whose move it is, why a move was refused, how the game ended. */
 
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { sideName } from "../../board/strings.js";
 import { internals, type Notice, type Thinking } from "../../element/internal.js";
 import { describeOutcome } from "../../element/strings.js";
+import type { Rules } from "../../engine/rules.js";
 import { translate } from "../../i18n/index.js";
 import { gameActions } from "../extensions.js";
-import { language } from "../preferences.js";
+import { language, rulesNotation } from "../preferences.js";
 import { button, linkButton } from "../ui/controls.js";
 import { askNewGame } from "./actions.js";
 import type { Match } from "./match.js";
@@ -66,14 +68,23 @@ function scoreText({ side, score }: Thinking): string {
   return Math.abs(value) < EVEN_CP ? t("even") : `${leader} +${(Math.abs(value) / 100).toFixed(1)}`;
 }
 
+function lineText(rules: Rules, { fen, pv }: Thinking): string {
+  const game = new rules.Game(fen);
+  try {
+    return game.lineText(pv, rulesNotation()).join("\u2002");
+  } finally {
+    game.free();
+  }
+}
+
 /** The engine's score and the line that it expects. */
-export function thinkingView(thinking: Thinking | null) {
+export function thinkingView({ rules, session: { thinking } }: Table) {
   if (!thinking) return nothing;
   return html`<section class="card thoughts" aria-label=${t("thoughts")}>
     <p class="row spread">
       <span><span class="muted">${t("thoughts")}</span> <b class="numeric">${scoreText(thinking)}</b></span>
       <span class="muted small numeric">${t("depth", { n: thinking.depth })}</span>
     </p>
-    <p class="line muted small">${thinking.pvText.join("\u2002")}</p>
+    <p class="line muted small">${guard([thinking, rulesNotation()], () => lineText(rules, thinking))}</p>
   </section>`;
 }

@@ -237,8 +237,7 @@ export class PlayMode extends Mode implements PlaySession {
   }
 
   #think(side: Side, { score, depth, nodes, pv }: SearchReport): void {
-    const pvText = this.#atEnd(() => this.line.game.lineText(pv, this.stage.settings.notation));
-    this.thinking = { side, score, depth, nodes, pv, pvText };
+    this.thinking = { side, score, depth, nodes, pv, fen: this.#atEnd(() => this.fen) };
     this.stage.show();
   }
 
