@@ -7,10 +7,17 @@ export function boardLook(): Record<string, string> {
   return { lang: language(), theme: theme(), notation: notation(), pieces: settings.pieces.value };
 }
 
-/** Makes a `<chuhe-board>` follow the settings. Call it on mounting and in `update`. */
+const sounding = new WeakMap<HTMLElement, boolean>();
+
+/**
+ * Makes a `<chuhe-board>` follow the settings. Call it on mounting and in `update`. It touches only what
+ * has changed, or a screen that updates whenever its board does would never rest.
+ */
 export function dressBoard(board: HTMLElement): void {
   for (const [name, value] of Object.entries(boardLook())) {
     if (board.getAttribute(name) !== value) board.setAttribute(name, value);
   }
-  internals(board).configure({ sounds: settings.sounds.value });
+  const sounds = settings.sounds.value;
+  if (sounding.get(board) !== sounds) internals(board).configure({ sounds });
+  sounding.set(board, sounds);
 }
