@@ -1,5 +1,5 @@
 // The element's floors, in Chromium. Build first (`npm run build`), then `node bench/element.mjs`.
-// - With the module loaded, 50 diagrams are ready and painted within 250 ms.
+// - With the module loaded, 50 diagrams are ready within 250 ms. Those in sight are painted by then; the rest follow.
 // - 200 rounds of adding and removing a board leave memory flat.
 
 import { DESKTOP, launchChromium, newPage, PHONE, serve } from "../tests/browser/harness.mjs";
@@ -15,12 +15,13 @@ function watchMemories() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => {
     const result = await instantiate(...args);
-    memories.push((result.instance ?? result).exports.memory);
+    const { memory } = (result.instance ?? result).exports;
+    if (memory) memories.push(memory);
     return result;
   };
 }
 
-/** Runs in the page: 50 different positions, timed until each has been painted and a frame has passed. */
+/** Runs in the page: 50 different positions, timed until all are ready and a frame has been shown. */
 async function timeDiagrams() {
   const game = await (await import("/lib/chuhe.js")).Game.create();
   const fens = Array.from({ length: 50 }, (_, ply) => {
@@ -33,15 +34,19 @@ async function timeDiagrams() {
   document.body.append(...boards);
   await Promise.all(boards.map(({ ready }) => ready));
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  return performance.now() - start;
+  const elapsed = performance.now() - start;
+  const canvases = boards.map(({ shadowRoot }) => shadowRoot.querySelector("canvas"));
+  if (canvases.some((canvas) => !canvas.width && canvas.getBoundingClientRect().top < innerHeight)) {
+    throw new Error("A diagram in sight is not painted");
+  }
+  return elapsed;
 }
 
-function checkPainted() {
-  const boards = [...document.querySelectorAll("chuhe-board")];
-  const painted = boards.filter(
-    ({ shadowRoot }) => shadowRoot.querySelector("canvas").getContext("2d").getImageData(99, 99, 1, 1).data[3],
+/** Runs in the page. */
+function allPainted() {
+  return [...document.querySelectorAll("chuhe-board")].every(
+    ({ shadowRoot }) => shadowRoot.querySelector("canvas").width,
   );
-  if (painted.length < 50) throw new Error(`Only ${painted.length} diagrams were painted`);
 }
 
 /** The CPU time of the page's thread, in ms, which a busy machine hardly changes. */
@@ -97,7 +102,7 @@ try {
       const start = await threadTime(session);
       times.push(Math.round(await page.evaluate(timeDiagrams)));
       busy.push(Math.round((await threadTime(session)) - start));
-      await page.evaluate(checkPainted);
+      await page.waitForFunction(allPainted, null, { polling: 100 });
       await page.context().close();
     }
     for (const list of [times, busy]) list.sort((a, b) => a - b);
@@ -109,7 +114,7 @@ try {
 
   const page = await openPage(DESKTOP);
   const session = await page.context().newCDPSession(page);
-  await page.evaluate(addAndRemove, 100);
+  await page.evaluate(addAndRemove, 60);
   const before = await measureMemory(page, session);
   await page.evaluate(addAndRemove, ROUNDS);
   const after = await measureMemory(page, session);

@@ -67,6 +67,8 @@ export async function click(page, moves, scope = page) {
 
 export const history = (page) => page.evaluate(() => board.history);
 export const untilPlies = (page, count) => page.waitForFunction((n) => board.history.length === n, count);
+export const untilCanvasWidth = (page, width) =>
+  page.waitForFunction((w) => board.shadowRoot.querySelector("canvas").width === w, width);
 export const status = (page) => page.locator(".status").first().textContent();
 export const untilStatus = (page, text) => page.locator(".status", { hasText: text }).first().waitFor();
 export const events = (page, type) => page.evaluate((wanted) => events.filter((e) => e.type === wanted), type);

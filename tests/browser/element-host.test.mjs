@@ -9,6 +9,7 @@ import {
   pointAt,
   START,
   status,
+  untilCanvasWidth,
   untilEvent,
   untilPlies,
 } from "./board.mjs";
@@ -135,7 +136,14 @@ test("theme=auto follows the system as it changes", async (t) => {
 test("a hidden board draws when it is shown", async (t) => {
   const page = await open(t, "<div hidden><chuhe-board></chuhe-board></div>");
   await page.evaluate(() => board.parentElement.removeAttribute("hidden"));
-  await page.waitForFunction(() => board.shadowRoot.querySelector("canvas").width === 480);
+  await untilCanvasWidth(page, 480);
+});
+
+test("a board far down the page is painted coarsely, and sharply once it is near", async (t) => {
+  const page = await open(t, '<div style="height:5000px"></div><chuhe-board></chuhe-board>', { deviceScaleFactor: 2 });
+  await untilCanvasWidth(page, 480);
+  await page.evaluate(() => board.scrollIntoView());
+  await untilCanvasWidth(page, 960);
 });
 
 test("boards share one worker; a move in the document loses nothing, and removal frees it all", async (t) => {

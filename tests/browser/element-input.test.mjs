@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import AxeBuilder from "@axe-core/playwright";
-import { click, colourAt, history, openBoards, pointAt, status, untilPlies } from "./board.mjs";
+import { click, colourAt, history, openBoards, pointAt, status, untilCanvasWidth, untilPlies } from "./board.mjs";
 import { PHONE, useBrowser } from "./harness.mjs";
 
 const suite = useBrowser();
@@ -78,9 +78,7 @@ test("pitfall 21: file labels follow the flip", async (t) => {
 
 test("pitfall 21: the canvas has a pixel for each of the screen's, through zoom and resize", async (t) => {
   const page = await openBoards(suite, t, TWO_PEOPLE, { deviceScaleFactor: 1.25 });
-  const untilWidth = (width) =>
-    page.waitForFunction((w) => board.shadowRoot.querySelector("canvas").width === w, width);
-  await untilWidth(600);
+  await untilCanvasWidth(page, 600);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setDeviceMetricsOverride", {
     width: 640,
@@ -88,9 +86,9 @@ test("pitfall 21: the canvas has a pixel for each of the screen's, through zoom 
     deviceScaleFactor: 2,
     mobile: false,
   });
-  await untilWidth(960);
+  await untilCanvasWidth(page, 960);
   await page.evaluate(() => board.style.setProperty("width", "300px"));
-  await untilWidth(600);
+  await untilCanvasWidth(page, 600);
 });
 
 test("pitfall 22: a drag leaves the page still, a swipe scrolls it, and two taps move", async (t) => {

@@ -139,9 +139,9 @@ export class Board {
   }
 
   private animate(before: BoardState, after: BoardState): void {
-    if (before.pieces === after.pieces || prefersStillness()) return;
+    if (before.pieces === after.pieces) return;
     const motion = planMotion(before.pieces, after.pieces, after.orientation);
-    if (!motion.slides.size && !motion.fades.size) return;
+    if (motion.slides.size + motion.fades.size === 0 || prefersStillness()) return;
     const { released } = this;
     if (released && motion.slides.has(released.square)) {
       motion.slides.set(released.square, released.at);

@@ -36,6 +36,11 @@ export function readPalette(probe: Element): Palette {
   ) as Palette;
 }
 
+const keys = new WeakMap<Palette, string>();
+
+/** Equal for equal colours. Remembered, since every piece of every frame asks. */
 export function paletteKey(palette: Palette): string {
-  return Object.values(palette).join();
+  const key = keys.get(palette) ?? Object.values(palette).join();
+  keys.set(palette, key);
+  return key;
 }

@@ -95,7 +95,8 @@ class Frame {
       faded(this.context, 1 - t * t, () => this.drawResting(piece, this.at(square)));
     }
     // From the top down, so that no shadow falls on the piece in front.
-    const pieces = [...this.state.pieces].sort(([a], [b]) => this.at(a).y - this.at(b).y);
+    const downward = this.state.orientation === "red" ? -1 : 1;
+    const pieces = [...this.state.pieces].sort(([a], [b]) => downward * (Number(a[1]) - Number(b[1])));
     for (const [square, piece] of pieces) {
       if (moving?.slides.has(square) || (square === selected && !drag)) continue;
       const alpha = square === drag?.from ? 0.3 : 1;

@@ -2,29 +2,56 @@
 
 import { type Context, createContext } from "./canvas.js";
 import { ASPECT } from "./geometry.js";
-import { type Palette, readPalette } from "./palette.js";
+import { type Palette, paletteKey, readPalette } from "./palette.js";
 
 /** Phones refuse canvases much larger than this. */
 const MAX_WIDTH = 3600;
+const PRINT_RATIO = 2;
+/** Boards out of sight wait for the page to be shown, and then follow one another. */
+const BACKLOG_MS = { first: 100, next: 5 };
 
 const waiting = new Set<Screen>();
+const backlog = new Set<Screen>();
+let backlogScheduled = false;
 
 /** Measures every waiting board before painting any, so that many boards cost one layout. */
 function flush(): void {
   const screens = [...waiting];
   waiting.clear();
   for (const screen of screens) screen.measure();
-  for (const screen of screens) screen.draw();
+  for (const screen of screens) {
+    if (screen.near) screen.draw();
+    else backlog.add(screen);
+  }
+  scheduleBacklog(BACKLOG_MS.first);
+}
+
+/** Boards out of sight are painted one at a time, so that a long page stays responsive. */
+function scheduleBacklog(pause: number): void {
+  if (backlog.size === 0 || backlogScheduled) return;
+  backlogScheduled = true;
+  // Counted from the next frame, and so not at all while the page is hidden.
+  requestAnimationFrame(() => setTimeout(drawNextInBacklog, pause));
+}
+
+function drawNextInBacklog(): void {
+  const [next] = backlog;
+  backlogScheduled = false;
+  next?.draw();
+  scheduleBacklog(BACKLOG_MS.next);
 }
 
 export class Screen {
   private readonly context = createContext(0, 0);
   readonly canvas = this.context.canvas;
   readonly probe = document.createElement("i");
+  /** Whether the board is in the viewport, or within a viewport's height of it. */
+  near = true;
   private palette: Palette | null = null;
   private width = 0;
   private frame = 0;
-  private stale = true;
+  private needsMeasure = true;
+  private needsPaint = true;
   /** Aborted when the board leaves the document. */
   private attachment: AbortController | null = null;
 
@@ -41,15 +68,16 @@ export class Screen {
     this.attachment = new AbortController();
     const { signal } = this.attachment;
     const remeasure = () => this.remeasure();
-    const observers = [
-      new ResizeObserver(remeasure),
-      new IntersectionObserver(remeasure, { root: this.canvas.ownerDocument, rootMargin: "150%" }),
-    ];
+    const root = this.canvas.ownerDocument;
+    const observers = [new ResizeObserver(remeasure), new IntersectionObserver(remeasure, { root, rootMargin: "90%" })];
     for (const observer of observers) {
       observer.observe(this.canvas);
       signal.addEventListener("abort", () => observer.disconnect());
     }
+    addEventListener("beforeprint", () => this.drawForPrint(), { signal });
+    addEventListener("afterprint", remeasure, { signal });
     this.watchPixelRatio(signal);
+    this.needsPaint = true;
     this.remeasure();
   }
 
@@ -59,46 +87,62 @@ export class Screen {
     this.attachment = null;
     cancelAnimationFrame(this.frame);
     waiting.delete(this);
+    backlog.delete(this);
     this.frame = this.canvas.width = this.canvas.height = 0;
   }
 
   /** Paints before the browser next does, however often it is asked. */
   repaint(): void {
+    this.needsPaint = true;
+    this.enqueue();
+  }
+
+  /** Paints again if the size or the colours have changed. */
+  remeasure(): void {
+    this.needsMeasure = true;
+    this.enqueue();
+  }
+
+  measure(forcedRatio?: number): void {
+    if (!this.needsMeasure) return;
+    this.needsMeasure = false;
+    const view = this.canvas.ownerDocument.defaultView ?? window;
+    const box = this.canvas.getBoundingClientRect();
+    this.near = box.bottom > -view.innerHeight && box.top < 2 * view.innerHeight;
+    // Boards far out of sight keep a coarse picture, so that a long page stays within memory.
+    const ratio = forcedRatio ?? (this.near ? view.devicePixelRatio : Math.min(1, view.devicePixelRatio));
+    // A transform may be shrinking the board for a moment, as in a dialog that opens.
+    const layoutWidth = this.canvas.offsetWidth;
+    const width = Math.min(MAX_WIDTH, Math.round((box.width > layoutWidth - 1 ? box.width : layoutWidth) * ratio));
+    const palette = readPalette(this.probe);
+    this.needsPaint ||= width !== this.width || !this.palette || paletteKey(palette) !== paletteKey(this.palette);
+    this.width = width;
+    this.palette = palette;
+  }
+
+  draw(): void {
+    const { canvas, width, palette } = this;
+    backlog.delete(this);
+    if (!this.needsPaint || width < 10 || !palette) return;
+    if (canvas.width !== width) Object.assign(canvas, { width, height: Math.round(width * ASPECT) });
+    this.needsPaint = this.paint(this.context, palette);
+    if (!this.needsPaint || this.frame) return;
+    this.frame = requestAnimationFrame(() => {
+      this.frame = 0;
+      this.draw();
+    });
+  }
+
+  private enqueue(): void {
     if (!this.attachment) return;
     if (!waiting.size) queueMicrotask(flush);
     waiting.add(this);
   }
 
-  /** Paints again after the size or the colours may have changed. */
-  remeasure(): void {
-    this.stale = true;
-    this.repaint();
-  }
-
-  measure(): void {
-    if (!this.stale) return;
-    this.stale = false;
-    const view = this.canvas.ownerDocument.defaultView ?? window;
-    const { top, bottom, width } = this.canvas.getBoundingClientRect();
-    // Boards far out of sight keep a coarse picture, so that a long page stays within memory.
-    const near = bottom > -2 * view.innerHeight && top < 3 * view.innerHeight;
-    const ratio = near ? view.devicePixelRatio : Math.min(1, view.devicePixelRatio);
-    // A transform may be shrinking the board for a moment, as in a dialog that opens.
-    const layoutWidth = this.canvas.offsetWidth;
-    const cssWidth = width > layoutWidth - 1 ? width : layoutWidth;
-    this.width = Math.min(MAX_WIDTH, Math.round(cssWidth * ratio));
-    this.palette = readPalette(this.probe);
-  }
-
-  draw(): void {
-    const { canvas, width, palette } = this;
-    if (width < 10 || !palette) return;
-    if (canvas.width !== width) Object.assign(canvas, { width, height: Math.round(width * ASPECT) });
-    if (!this.paint(this.context, palette) || this.frame) return;
-    this.frame = requestAnimationFrame(() => {
-      this.frame = 0;
-      this.draw();
-    });
+  private drawForPrint(): void {
+    this.needsMeasure = true;
+    this.measure(Math.max(PRINT_RATIO, devicePixelRatio));
+    this.draw();
   }
 
   /** Zooming, or a move to another monitor, changes the ratio without any resize. */

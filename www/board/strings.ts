@@ -38,10 +38,11 @@ export function pieceName(piece: Piece, language: Language): string {
 
 /** The whole position in words, Red's pieces first. */
 export function describePlacement(pieces: Placement, language: Language): string {
+  const t = boardStrings(language);
   const list = (side: Side) =>
     [...pieces]
       .filter(([, piece]) => sideOf(piece) === side)
-      .map(([square, piece]) => `${pieceName(piece, language)} ${square}`)
+      .map(([square, piece]) => `${t(piece)} ${square}`)
       .join(", ");
-  return `${boardStrings(language)("board")}: ${list("red")}; ${list("black")}`;
+  return `${t("board")}: ${list("red")}; ${list("black")}`;
 }

@@ -5,7 +5,6 @@ import { loadRules, type Rules } from "../engine/rules.js";
 import type { Mode } from "./mode.js";
 import { DiagramMode } from "./modes/diagram.js";
 import { PlayMode } from "./modes/play.js";
-import { ViewMode } from "./modes/view.js";
 import { ATTRIBUTES, type ModeName } from "./settings.js";
 import { readAttributes, readContent, type Source, snapshot } from "./source.js";
 import { Stage } from "./stage.js";
@@ -14,7 +13,7 @@ type ModeClass = new (stage: Stage, rules: Rules) => Mode;
 
 const MODES: Record<ModeName, () => ModeClass | Promise<ModeClass>> = {
   diagram: () => DiagramMode,
-  view: () => ViewMode,
+  view: async () => (await import("./modes/view.js")).ViewMode,
   play: () => PlayMode,
   puzzle: async () => (await import("./modes/puzzle.js")).PuzzleMode,
   analysis: async () => (await import("./analysis/mode.js")).AnalysisMode,

@@ -15,7 +15,7 @@ import type { Button } from "./toolbar.js";
 export abstract class Mode {
   protected line: Line;
   /** Aborted whenever the position that work was started for is gone. */
-  #work = new AbortController();
+  #work: AbortController | null = null;
   readonly #engines = new Map<string, EngineClient>();
   #awake = false;
   /** The action that waits for a second press. */
@@ -132,6 +132,7 @@ export abstract class Mode {
   /** Runs work for the current position. It yields null if the position changes first, or if it fails. */
   protected async work<Value>(task: (signal: AbortSignal) => Promise<Value>, failed?: () => void) {
     if (!this.#awake) return null;
+    this.#work ??= new AbortController();
     const { signal } = this.#work;
     try {
       return await task(signal);
@@ -145,8 +146,8 @@ export abstract class Mode {
   }
 
   protected cancelWork(): void {
-    this.#work.abort();
-    this.#work = new AbortController();
+    this.#work?.abort();
+    this.#work = null;
   }
 
   protected setLine(line: Line): void {

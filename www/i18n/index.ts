@@ -39,8 +39,9 @@ export function catalogue<Key extends string>(phrases: Record<Key, Phrase>): (la
 }
 
 /** One phrase in one language, with its values filled in. */
-export function translate(phrase: Phrase, language: Language, values: Values = {}): string {
+export function translate(phrase: Phrase, language: Language, values?: Values): string {
   const text = phrase[LANGUAGES.indexOf(language)] ?? phrase[0];
+  if (!values) return text;
   return text.replace(/\{(\w+)\}/g, (mark, name: string) => String(values[name] ?? mark));
 }
 
