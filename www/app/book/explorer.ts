@@ -86,10 +86,9 @@ class Explorer implements Panel {
     if (!this.#opening) return t("title");
     const { code, name, variation } = this.#opening;
     return html`<span class="book-name">
-        ${translateName(name, language())}
-        ${variation ? html`<span class="muted small">${translateName(variation, language())}</span>` : nothing}
-      </span>
-      <span class="badge" title="ECCO">${code}</span>`;
+      <span>${translateName(name, language())}</span>
+      <span class="muted">ECCO ${code}${variation ? ` · ${translateName(variation, language())}` : ""}</span>
+    </span>`;
   }
 
   #body() {
