@@ -123,6 +123,19 @@ impl Position {
         possible.then(|| self.move_between(from, to))
     }
 
+    /// Where the piece on `from` can move, whether or not that leaves its general safe.
+    #[inline]
+    pub(crate) fn destinations(&self, from: Square) -> Bitboard {
+        let Some(piece) = self.piece_at(from) else { return Bitboard::EMPTY };
+        let (color, kind) = (piece.color(), piece.kind());
+        if matches!(kind, Kind::Rook | Kind::Cannon) {
+            let [rank, file] = self.rays(from).map(|ray| points(ray, slides::<ALL>(ray, color, kind)));
+            rank | file
+        } else {
+            self.steps(color, kind, from) & !self.army(color)
+        }
+    }
+
     #[inline(always)]
     pub(super) fn generate<const WHICH: u8>(&self, sink: &mut impl Sink) {
         let targets = match WHICH {

@@ -1,25 +1,32 @@
 //! Predicts the next move of a master game, so that a likely one takes few bits.
 //!
-//! A move's weight grows exponentially with the sum of a few learned scores. Writer and reader both
+//! The piece is chosen first and then its destination, so only one piece's moves are generated. Each
+//! option's weight grows exponentially with the sum of a few learned scores. Writer and reader both
 //! start from nothing and learn from each move as it goes by, so no table is shipped. All arithmetic
-//! is in integers, and nothing depends on the order in which the generator lists moves.
+//! is in integers, and options go in the order of their points, whatever the generator's order.
 
 use super::range::Coder;
-use crate::board::{Bitboard, Move, MoveList, Position};
+use crate::board::{Bitboard, Move, Position, Square};
 
-const TABLE_BITS: u32 = 17;
-/// The rise in score that doubles a move's weight.
+const TABLE: usize = 1 << 16;
+/// The rise in score that doubles a weight.
 const OCTAVE: i32 = 64;
 /// The scores that have weights of their own: sixteen octaves, centred on zero.
 const SPAN: i32 = 16 * OCTAVE;
-/// How far the score of each of a move's features changes in one lesson.
-const STEPS: [i16; 4] = [5, 12, 10, 2];
+/// How far the score of each of an option's features changes in one lesson.
+const STEPS: [i16; FEATURES] = [4, 10, 8, 2];
+const FEATURES: usize = 4;
+/// A rook or cannon has at most this many moves, and a side has fewer pieces.
+const MOST_OPTIONS: usize = 17;
 
 /// The two moves that led to a position, the later one first.
 pub type Recent = [Option<Move>; 2];
 
+/// The table slots of an option's scores.
+type Slots = [u16; FEATURES];
+
 pub struct Predictor {
-    scores: Box<[i16; 1 << TABLE_BITS]>,
+    scores: Box<[i16; TABLE]>,
     weights: [u32; SPAN as usize],
     random: u32,
 }
@@ -27,27 +34,73 @@ pub struct Predictor {
 impl Predictor {
     pub fn new() -> Self {
         let weight = |score: usize| ((OCTAVE + score as i32 % OCTAVE) << (score as i32 / OCTAVE)) as u32 / 8;
-        let scores = vec![0; 1 << TABLE_BITS].try_into().expect("the length is right");
+        let scores = vec![0; TABLE].try_into().expect("the length is right");
         Self { scores, weights: std::array::from_fn(weight), random: 1 }
     }
 
-    /// Codes one of `moves`, which is not empty. The writer gives its place as `truth`.
-    pub fn code(&mut self, coder: &mut impl Coder, moves: &[Move], recent: Recent, truth: usize) -> Move {
-        let (mut weights, mut total) = ([0; MoveList::CAPACITY], 0);
-        for (&mv, weight) in moves.iter().zip(&mut weights) {
-            let score: i32 = features(mv, recent).iter().map(|&slot| i32::from(self.scores[slot])).sum();
-            *weight = self.weights[(score + SPAN / 2).clamp(0, SPAN - 1) as usize];
-            total += *weight;
+    /// Codes a pseudo-legal move, which the writer gives as `truth`. `None` means that the piece read has none.
+    pub fn code(
+        &mut self,
+        coder: &mut impl Coder,
+        position: &Position,
+        recent: Recent,
+        truth: Option<Move>,
+    ) -> Option<Move> {
+        let code_at = |point| position.piece_at(point).map_or(0, |piece| piece.index() + 1);
+        let [last_target, own_last_target] = recent.map(|mv| mv.map(Move::to));
+        let contexts = recent.map(|mv| mv.map_or(0, |mv| (mv.piece().index() + 1) << 7 | mv.to().index()));
+        let side = position.side();
+
+        let recapturers = match recent[0] {
+            Some(last) if last.is_capture() => position.attackers(last.to(), side),
+            _ => Bitboard::EMPTY,
+        };
+        let origin_rows = rows(side.index(), contexts);
+        let from = self.choose(coder, position.army(side), truth.map(Move::from), |from| {
+            let traits =
+                usize::from(recapturers.contains(from)) << 1 | usize::from(own_last_target == Some(from));
+            // Pieces that often stand on one point get columns of their own.
+            slots(origin_rows, (from.index() + 19 * code_at(from)) % 128, code_at(from) << 2 | traits)
+        })?;
+
+        let target_rows = rows(code_at(from) << 7 | from.index(), contexts);
+        let to = self.choose(coder, position.destinations(from), truth.map(Move::to), |to| {
+            let traits = (code_at(from) << 4 | code_at(to)) << 1 | usize::from(last_target == Some(to));
+            slots(target_rows, to.index(), traits)
+        })?;
+        Some(Move::new(from, to, position.piece_at(from)?, position.piece_at(to)))
+    }
+
+    /// Codes one of `options`, and learns from it.
+    #[inline]
+    fn choose(
+        &mut self,
+        coder: &mut impl Coder,
+        options: Bitboard,
+        truth: Option<Square>,
+        slots_of: impl Fn(Square) -> Slots,
+    ) -> Option<Square> {
+        let mut points = [Square::from_index(0); MOST_OPTIONS];
+        let (mut weights, mut count, mut total) = ([0; MOST_OPTIONS], 0, 0);
+        for point in options {
+            let score: i32 =
+                slots_of(point).iter().map(|&slot| i32::from(self.scores[usize::from(slot)])).sum();
+            let weight = self.weights[(score + SPAN / 2).clamp(0, SPAN - 1) as usize];
+            (points[count], weights[count]) = (point, weight);
+            (count, total) = (count + 1, total + weight);
         }
-        let played = moves[coder.code(moves.len(), |place| weights[place], total, truth)];
-        let guessed = moves[self.guess(&weights, total)];
-        // Raising the move played and lowering a guess is, on average, a step of gradient descent.
-        for (mv, sign) in [(played, 1), (guessed, -1)] {
-            for (slot, step) in features(mv, recent).into_iter().zip(STEPS) {
-                self.scores[slot] = self.scores[slot].saturating_add(sign * step);
-            }
+        if count == 0 {
+            return None;
         }
-        played
+        let place = truth.map_or(0, |truth| options.take_while(|&point| point != truth).count());
+        let chosen = points[coder.code(count, |place| weights[place], total, place)];
+        let guessed = points[self.guess(&weights, total)];
+        if guessed != chosen {
+            // Raising the choice and lowering a guess is, on average, a step of gradient descent.
+            self.nudge(slots_of(chosen), 1);
+            self.nudge(slots_of(guessed), -1);
+        }
+        Some(chosen)
     }
 
     /// A place drawn in proportion to the weights.
@@ -61,41 +114,26 @@ impl Predictor {
         };
         weights.iter().position(reaches).expect("the target is below the total")
     }
-}
 
-/// The pseudo-legal moves that are `allowed`, by origin and then by destination.
-pub fn menu(position: &Position, allowed: impl Fn(Move) -> bool) -> MoveList {
-    let mut moves = MoveList::new();
-    position.captures(&mut moves);
-    position.quiets(&mut moves);
-    let mut targets = [[0u64; 2]; 16];
-    for mv in moves.iter().filter(|&&mv| allowed(mv)) {
-        targets[position.id_at(mv.from()) % 16][mv.to().index() / 64] |= 1 << (mv.to().index() % 64);
-    }
-    moves.clear();
-    for from in position.army(position.side()) {
-        let piece = position.piece_at(from).expect("the army's points hold pieces");
-        let [low, high] = targets[position.id_at(from) % 16];
-        for to in Bitboard(u128::from(high) << 64 | u128::from(low)) {
-            moves.push(Move::new(from, to, piece, position.piece_at(to)));
+    fn nudge(&mut self, slots: Slots, sign: i16) {
+        for (slot, step) in slots.into_iter().zip(STEPS) {
+            let score = &mut self.scores[usize::from(slot)];
+            *score = score.saturating_add(sign * step);
         }
     }
-    moves
 }
 
-/// The table slots of the move itself, of the move as an answer to each recent move, and of its kind.
+/// Where the scores for a choice begin: on its own, and after each of the recent moves. Keeping the
+/// options of one choice side by side spares the cache.
 #[inline]
-fn features(mv: Move, recent: Recent) -> [usize; 4] {
-    let arrival = |mv: Move| (mv.piece().index() << 7 | mv.to().index()) as u32;
-    let [reply_to, sequel_to] = recent.map(|earlier| earlier.map_or(0, arrival));
-    let identity = arrival(mv) << 7 | mv.from().index() as u32;
-    let victim = mv.captured().map_or(7, |victim| victim.kind().index());
-    let recaptures = reply_to & 127 == mv.to().index() as u32;
-    let moves_again = sequel_to & 127 == mv.from().index() as u32;
-    let kind = (mv.piece().kind().index() << 5 | victim << 2) as u32
-        | u32::from(recaptures) << 1
-        | u32::from(moves_again);
-    let keys =
-        [identity, identity | reply_to << 18 | 1 << 29, identity | sequel_to << 18 | 2 << 29, kind | 3 << 29];
-    keys.map(|key| (key.wrapping_mul(0x9E37_79B1) >> (32 - TABLE_BITS)) as usize)
+fn rows(choice: usize, [reply_to, sequel_to]: [usize; 2]) -> [u16; 3] {
+    let keys = [choice, choice | reply_to << 11 | 1 << 22, choice | sequel_to << 11 | 2 << 22];
+    keys.map(|key| ((key as u32).wrapping_mul(0x9E37_79B1) >> 16) as u16)
+}
+
+/// An option's column in each of the rows, and the slot of its general traits.
+#[inline]
+fn slots(rows: [u16; 3], column: usize, traits: usize) -> Slots {
+    let [alone, reply, sequel] = rows.map(|row| row.wrapping_add(column as u16));
+    [alone, reply, sequel, traits as u16]
 }

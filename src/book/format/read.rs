@@ -9,8 +9,8 @@ use crate::book::tally::Tally;
 use crate::checksum::unseal;
 use crate::error::{Error, Result};
 
-const JUNCTIONS_PER_STEP: usize = 500;
-const BUCKETS_PER_STEP: usize = 16;
+const JUNCTIONS_PER_STEP: usize = 200;
+const BUCKETS_PER_STEP: usize = 8;
 /// More moves than the most games that a book can hold could make.
 const MAX_MOVES: usize = 1 << 22;
 

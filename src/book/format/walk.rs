@@ -8,9 +8,9 @@
 use std::cmp::Reverse;
 use std::collections::VecDeque;
 
-use super::predict::{Predictor, Recent, menu};
+use super::predict::{Predictor, Recent};
 use super::range::Coder;
-use crate::board::{Move, MoveList, Position};
+use crate::board::{Move, Position};
 use crate::book::PLIES;
 use crate::book::key::{Edge, Keys};
 use crate::book::tally::Tally;
@@ -115,7 +115,6 @@ impl<C: Coder> Walk<C> {
         found: &mut impl FnMut(Edge, Tally),
     ) -> Result<(), Impossible> {
         let mut exits = script.exits(node.ply, node.keys.position()).iter();
-        let mut moves = node.menu();
         let mut previous_size = None;
         while left.games() > 0 {
             let truth = exits.next().copied().unwrap_or_default();
@@ -123,10 +122,9 @@ impl<C: Coder> Walk<C> {
             let tally = self.results(left, size, truth.tally);
             (left, previous_size) = (left - tally, Some(size));
             if learn(&mut self.coder, &mut self.end_counts[node.ply], truth.edge.is_none().into()) == 0 {
-                let mut child = node.clone();
-                let mv = self.advance(&mut child, &moves, truth.edge)?;
+                let mut child = Box::new(node.clone());
+                let mv = self.advance(&mut child, truth.edge)?;
                 found(node.keys.edge(mv), tally);
-                moves.retain(|other| other != mv);
                 self.follow(child, tally.reversed(), script, found)?;
             }
         }
@@ -136,7 +134,7 @@ impl<C: Coder> Walk<C> {
     /// Follows games that have just left a junction, as far as the next one.
     fn follow(
         &mut self,
-        mut node: Node,
+        mut node: Box<Node>,
         mut tally: Tally,
         script: &impl Script,
         found: &mut impl FnMut(Edge, Tally),
@@ -155,8 +153,8 @@ impl<C: Coder> Walk<C> {
                 Lone::Ends => return Ok(()),
                 Lone::Joins => break,
                 Lone::Moves => {
-                    let (keys, moves) = (node.keys, node.menu());
-                    found(keys.edge(self.advance(&mut node, &moves, edge)?), tally);
+                    let keys = node.keys;
+                    found(keys.edge(self.advance(&mut node, edge)?), tally);
                     tally = tally.reversed();
                 }
             }
@@ -164,21 +162,15 @@ impl<C: Coder> Walk<C> {
         let ahead = node.ply - first_ply;
         self.later.resize_with(self.later.len().max(ahead + 1), Vec::new);
         let rank = (node.keys.position(), self.later[ahead].len());
-        self.later[ahead].push(Arrival { rank, node: Box::new(node), tally });
+        self.later[ahead].push(Arrival { rank, node, tally });
         Ok(())
     }
 
-    /// Codes one of `moves`, and plays it.
-    fn advance(&mut self, node: &mut Node, moves: &[Move], truth: Option<Edge>) -> Result<Move, Impossible> {
-        if moves.is_empty() || node.ply >= MAX_PLIES {
-            return Err(Impossible);
-        }
-        let place =
-            truth.map_or(0, |edge| moves.iter().take_while(|&&mv| node.keys.edge(mv) != edge).count());
-        let mv = self.predictor.code(&mut self.coder, moves, node.recent, place);
-        if !node.position.is_legal(mv) {
-            return Err(Impossible);
-        }
+    /// Codes a move, and plays it.
+    fn advance(&mut self, node: &mut Node, truth: Option<Edge>) -> Result<Move, Impossible> {
+        let truth = truth.and_then(|edge| node.move_of(edge));
+        let mv = self.predictor.code(&mut self.coder, &node.position, node.recent, truth);
+        let mv = mv.filter(|&mv| node.ply < MAX_PLIES && node.position.is_legal(mv)).ok_or(Impossible)?;
         node.keys.make(&mut node.position, mv);
         node.recent = [Some(mv), node.recent[0]];
         node.ply += 1;
@@ -221,8 +213,10 @@ impl<C: Coder> Walk<C> {
 }
 
 impl Node {
-    fn menu(&self) -> MoveList {
-        menu(&self.position, |mv| !self.keys.is_twin(mv))
+    /// The move that `edge` stands for in this image of the position.
+    fn move_of(&self, edge: Edge) -> Option<Move> {
+        let mut moves = self.position.legal_moves().into_iter();
+        moves.find(|&mv| self.keys.edge(mv) == edge && !self.keys.is_twin(mv))
     }
 }
 

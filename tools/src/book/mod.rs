@@ -26,7 +26,7 @@ pub struct BookTool {
     #[arg(long, value_name = "FILE", default_value = "assets/book.bin")]
     out: PathBuf,
     /// Plies of each game to keep after the last position that it shares with another
-    #[arg(long, default_value_t = 7)]
+    #[arg(long, default_value_t = 6)]
     tail: usize,
     /// Write nothing: compile nine games in ten, and report how long the others stay in that book
     #[arg(long)]
