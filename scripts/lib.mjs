@@ -16,6 +16,7 @@ export async function buildLib({ quick }) {
   for (const name of MODULES) copyFileSync(`build/wasm/${name}`, `${OUT}/${name}`);
   for (const name of ["network.bin", "book.bin"]) copyFileSync(`assets/${name}`, `${OUT}/${name}`);
   copyFileSync("NOTICE", `${OUT}/NOTICE`);
+  copyFileSync("www/board/OFL.txt", `${OUT}/OFL.txt`);
   const bundle = (entryPoints, options) =>
     build({
       entryPoints,
