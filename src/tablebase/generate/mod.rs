@@ -223,3 +223,36 @@ fn spread_run(graph: &mut Graph, start: usize, depth: u8, scratch: &mut Vec<usiz
     }
     cost
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tablebase::{Value, verify_entry};
+
+    /// Unsettled entries are rare, so this makes some: with no depths left for stages, no trap can be sure.
+    #[test]
+    fn what_cannot_be_convicted_is_doubted_and_never_drawn() {
+        let (ending, mut tables) = (Material::parse("KRvKN").unwrap(), Tablebases::default());
+        for material in ending.plan().into_iter().filter(|&material| material != ending) {
+            tables.insert(Generator::new(material, &tables).unwrap().finish().into());
+        }
+        let exact = Generator::new(ending, &tables).unwrap().finish();
+        let mut cramped = Generator::new(ending, &tables).unwrap();
+        cramped.graph.deepest = Cell::DEEPEST - 1;
+        tables.insert(cramped.finish().into());
+
+        let (cramped, mut doubted) = (tables.get(ending).unwrap(), 0);
+        for entry in 0..exact.layout.len() {
+            let expected = exact.value(entry).map(|value| match value {
+                Value::WinByRule(_) => Value::Unsettled { may_win: true, may_lose: false },
+                Value::LossByRule(_) => Value::Unsettled { may_win: false, may_lose: true },
+                other => other,
+            });
+            assert_eq!(cramped.value(entry), expected);
+            if matches!(expected, Some(Value::Unsettled { .. })) {
+                doubted += usize::from(verify_entry(&tables, cramped, entry).unwrap().is_some());
+            }
+        }
+        assert!(doubted > 1000);
+    }
+}
