@@ -74,8 +74,8 @@ struct Search {
     go: Go,
     /// The result, if the search has ended but must not answer before `stop` or `ponderhit`.
     held: Option<Report>,
-    /// The nodes of the last report that was printed.
-    reported_nodes: Option<u64>,
+    /// The nodes and score of the last report that was printed. A table can change the score at no cost in nodes.
+    reported: Option<(u64, Option<Score>)>,
 }
 
 impl<H: Host> Session<H> {
@@ -192,7 +192,7 @@ impl<H: Host> Session<H> {
             false => go.limits.clone(),
         };
         self.engine.go(limits, self.host.now_ms());
-        self.search = Some(Search { go, held: None, reported_nodes: None });
+        self.search = Some(Search { go, held: None, reported: None });
     }
 
     fn is_pondering(&self) -> bool {
@@ -229,7 +229,8 @@ impl<H: Host> Session<H> {
     /// Prints a report, unless it has been printed already.
     fn show(&mut self, report: &Report) {
         let Some(search) = &mut self.search else { return };
-        if search.reported_nodes.replace(report.nodes) != Some(report.nodes) {
+        let news = (report.nodes, report.score());
+        if search.reported.replace(news) != Some(news) {
             self.dialect.info(report).iter().for_each(|line| self.host.send(line));
         }
     }
