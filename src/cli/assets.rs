@@ -10,9 +10,7 @@ const BOOK: &[u8] = include_bytes!("../../assets/book.bin");
 /// An engine with the built-in network and a seed of its own. It has no book: see [`book`].
 pub fn engine() -> Engine {
     let mut engine = Engine::new(getrandom::u64().unwrap_or_default());
-    if !NETWORK.is_empty()
-        && let Err(error) = engine.load_network(NETWORK)
-    {
+    if let Err(error) = engine.load_network(NETWORK) {
         warn(&error);
     }
     engine

@@ -32,7 +32,7 @@ async function startProtocol(): Promise<Protocol> {
   const protocol = new Protocol(print);
   const files = locateFiles();
   const load = (url: string, accept: (bytes: Uint8Array) => void) => readBytes(url).then(accept).catch(complain);
-  await load(files.network, (bytes) => bytes.length > 0 && protocol.load_network(bytes));
+  await load(files.network, (bytes) => protocol.load_network(bytes));
   await load(files.book, (bytes) => protocol.load_book(bytes));
   return protocol;
 }

@@ -8,7 +8,7 @@ import type { Context, Feature } from "./host.js";
 export const core: Feature = {
   async load(host) {
     const bytes = await readBytes(host.files.network);
-    if (bytes.length > 0) await host.betweenSearches(() => load_network(bytes));
+    await host.betweenSearches(() => load_network(bytes));
   },
 };
 
