@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { START } from "../tests/browser/app.mjs";
+import { START } from "../tests/browser/board.mjs";
 import { LIB, launchChromium, newPage, serve } from "../tests/browser/harness.mjs";
 import { tapWorker } from "../tests/browser/worker.mjs";
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Engine } from "../../dist/lib/index.js";
 import { root } from "../../scripts/process.mjs";
-import { START } from "../browser/app.mjs";
+import { START } from "../browser/board.mjs";
 import { importInternals } from "./support.mjs";
 
 const { loadRules, OpeningNames, translateName } = await importInternals(`
