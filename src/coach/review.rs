@@ -100,7 +100,11 @@ impl Review {
     }
 
     /// Takes the best line that the search for `task` found.
-    pub fn learn(&mut self, task: Task, line: Line) {
+    pub fn learn(&mut self, task: Task, mut line: Line) {
+        // A search that runs out of nodes may give only the start of its line; an earlier one knew how it goes on.
+        if let Some(earlier) = self.line_at(task.ply).filter(|earlier| earlier.pv.starts_with(&line.pv)) {
+            line.pv.clone_from(&earlier.pv);
+        }
         self.spent += task.nodes;
         self.findings[task.ply] = Some(Finding { line, nodes: task.nodes });
     }

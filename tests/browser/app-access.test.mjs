@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { AxeBuilder } from "@axe-core/playwright";
 import {
+  assertAccessible,
   boardOf,
   buttonOf,
   clickMoves,
@@ -44,12 +44,6 @@ async function choosePoint(page, square) {
 }
 
 const lastSpoken = (page) => boardOf(page).locator("[aria-live] > :last-child").textContent();
-
-async function assertAccessible(page, what) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
-  assert.deepEqual(found, [], what);
-}
 
 async function assertEveryTab(page) {
   await dialogOf(page).getByRole("tab").first().waitFor();

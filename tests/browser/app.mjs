@@ -1,6 +1,7 @@
 /** Using the app as a person does, and looking at what it has stored. */
 
 import assert from "node:assert/strict";
+import { AxeBuilder } from "@axe-core/playwright";
 
 /** The shortest game: Red mates with doubled cannons. */
 export const QUICK_MATE = ["b2e2", "b7e7", "e2e6", "e7e3", "h2h4", "e3d3", "h4e4"];
@@ -36,7 +37,9 @@ export function plies(page, count) {
 /** Clicks the canvas at a point. */
 export async function clickPoint(page, square) {
   const [x, y] = await page.evaluate((square) => {
-    const cell = document.querySelector("main chuhe-board").shadowRoot.querySelector(`[data-square=${square}]`);
+    // The editor's board is not an element, and a screen may hold a hidden one.
+    const board = [...document.querySelectorAll("main chuhe-board")].find((each) => each.checkVisibility());
+    const cell = (board?.shadowRoot ?? document).querySelector(`[data-square=${square}]`);
     cell.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = cell.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
@@ -123,4 +126,10 @@ export async function savedGames(page, wanted) {
 export async function savedGame(page, moves) {
   const matches = (game) => String(game.moves) === String(moves);
   return (await savedGames(page, (games) => games.some(matches))).find(matches);
+}
+
+export async function assertAccessible(page, what) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} at ${target}`));
+  assert.deepEqual(found, [], what);
 }

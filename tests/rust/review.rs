@@ -1,7 +1,7 @@
 //! Reviewing whole games, and `chuhe review`. Only plain blunders are asserted, so any sound evaluation passes.
 
 use chuhe::board::{Color, START_FEN};
-use chuhe::coach::{Grade, Language, NODES_PER_PLY, Reason, Review, Wording, winning_chances};
+use chuhe::coach::{Grade, Language, NODES_PER_PLY, NOTABLE, Reason, Review, Wording, gain, winning_chances};
 use chuhe::engine::{Line, Score};
 use chuhe::notation::Notation;
 use chuhe::record::{Library, Mark, Record};
@@ -135,4 +135,22 @@ fn the_command_reviews_up_to_a_bad_move_and_then_fails() {
     );
     let bare = user.run(&["review", "-", "--pgn"], START_FEN);
     assert!(!bare.ok && bare.out.is_empty() && bare.err.contains("no moves"), "{}", bare.err);
+}
+
+#[test]
+fn the_shipped_puzzles_mate_or_win_a_piece() {
+    let pack: Value = serde_json::from_str(include_str!("../../assets/puzzles.json")).unwrap();
+    let puzzles = pack["puzzles"].as_array().unwrap();
+    for difficulty in ["easy", "medium", "hard"] {
+        assert!(
+            puzzles.iter().filter(|puzzle| puzzle["difficulty"] == difficulty).count() >= 30,
+            "{difficulty}"
+        );
+    }
+    for puzzle in puzzles {
+        let played = game(puzzle["fen"].as_str().unwrap(), puzzle["moves"].as_str().unwrap());
+        let (solver, solution) = (!played.start().side(), &played.moves()[1..]);
+        let wins = played.outcome().winner() == Some(solver) || gain(solution, solver) >= 2 * NOTABLE;
+        assert!(wins && solution.len() % 2 == 1, "{puzzle}");
+    }
 }

@@ -1,10 +1,32 @@
 /** Every part of the app that is loaded on demand. `contracts.ts` says what each must provide. */
 
 import Crown from "lucide/dist/esm/icons/crown.mjs";
+import Microscope from "lucide/dist/esm/icons/microscope.mjs";
+import Puzzle from "lucide/dist/esm/icons/puzzle.mjs";
+import Sparkles from "lucide/dist/esm/icons/sparkles.mjs";
+import { analysisHref } from "./analysis/links.js";
 import type { BackupEntry, FinishedHook, GameAction, PanelEntry, ScreenEntry, SettingsEntry } from "./contracts.js";
 
 /** In the order of the navigation, which starts with Play and ends with Games. */
 export const screens: ScreenEntry[] = [
+  {
+    id: "analysis",
+    title: ["Analyse", "分析", "分析", "Phân tích"],
+    icon: Microscope,
+    load: () => import("./analysis/screen.js"),
+  },
+  {
+    id: "editor",
+    title: ["Set up", "摆棋", "擺棋", "Xếp cờ"],
+    parent: "analysis",
+    load: () => import("./editor/screen.js"),
+  },
+  {
+    id: "puzzles",
+    title: ["Puzzles", "解题", "解題", "Cờ thế"],
+    icon: Puzzle,
+    load: () => import("./puzzles/screen.js"),
+  },
   {
     id: "endgames",
     title: ["Endgames", "残局", "殘局", "Tàn cuộc"],
@@ -29,6 +51,12 @@ export const settingsTabs: SettingsEntry[] = [
 
 export const finishedHooks: FinishedHook[] = [{ load: () => import("./book/learning.js") }];
 
-export const gameActions: GameAction[] = [];
+export const gameActions: GameAction[] = [
+  { title: ["Review", "复盘", "覆盤", "Xem lại"], icon: Sparkles, href: (game) => analysisHref(game, { review: 1 }) },
+  { title: ["Analyse", "分析", "分析", "Phân tích"], icon: Microscope, href: (game) => analysisHref(game) },
+];
 
-export const backupParts: BackupEntry[] = [{ name: "book", load: () => import("./book/learning.js") }];
+export const backupParts: BackupEntry[] = [
+  { name: "book", load: () => import("./book/learning.js") },
+  { name: "studies", load: () => import("./analysis/study.js") },
+];

@@ -10,6 +10,7 @@ import Swords from "lucide/dist/esm/icons/swords.mjs";
 import { loadRules } from "../engine/rules.js";
 import type { ScreenEntry } from "./contracts.js";
 import { screens } from "./extensions.js";
+import { acceptRecords } from "./open/intake.js";
 import * as play from "./play/screen.js";
 import { systemDark } from "./preferences.js";
 import { Shell } from "./shell/shell.js";
@@ -62,6 +63,7 @@ async function start(): Promise<void> {
     main.focus({ preventScroll: true });
     void shell.open();
   });
+  acceptRecords();
   await Promise.all([shell.open(), rulesSettled]);
   await workOffline();
 }

@@ -5,8 +5,6 @@ use chuhe::board::{Move, Position, Setup};
 use chuhe::coach::{NOTABLE, Tactic, after, exchange, gain, settled, winning_chances};
 use chuhe::engine::{Engine, Limits, Line, Options, Score};
 use chuhe::rules::Game;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
 
 use super::pack::{Difficulty, Puzzle};
 use crate::training::shard::PlayedGame;
@@ -25,7 +23,6 @@ const FEWEST_PIECES: u32 = 14;
 
 pub struct Miner {
     engine: Engine,
-    rng: Xoshiro256PlusPlus,
     nodes: u64,
 }
 
@@ -34,7 +31,7 @@ impl Miner {
         let mut engine = Engine::new(seed);
         engine.set_options(Options { hash_mb: 2, ..Options::default() });
         network.map(|bytes| engine.load_network(bytes)).transpose()?;
-        Ok(Self { engine, rng: Xoshiro256PlusPlus::seed_from_u64(seed), nodes })
+        Ok(Self { engine, nodes })
     }
 
     /// At most two puzzles: one where the game turned, and one from its mate.
@@ -42,24 +39,22 @@ impl Miner {
         let moves: Vec<Move> = game.plies.iter().map(|ply| ply.mv).collect();
         let turned =
             turning_points(game).find_map(|ply| self.puzzle_after(&Position::start(), &moves[..ply]));
-        let mated = (game.red_half_points != 1).then(|| self.near_mate(moves)).flatten();
-        turned
-            .into_iter()
-            .chain(mated.and_then(|moves| self.puzzle_after(&Position::start(), &moves)))
-            .collect()
+        let mated = (game.red_half_points != 1).then(|| self.mating_puzzle(moves)).flatten();
+        turned.into_iter().chain(mated).collect()
     }
 
-    /// The game, played on to a mate in a random number of moves.
-    fn near_mate(&mut self, mut moves: Vec<Move>) -> Option<Vec<Move>> {
-        let wanted = self.rng.random_range(1..=LONGEST);
+    /// Plays the game on, and takes the first position of its mate that is a puzzle.
+    fn mating_puzzle(&mut self, mut moves: Vec<Move>) -> Option<Puzzle> {
         let mut position = after(&Position::start(), &moves);
         for _ in 0..PLAYING_ON.0 {
             let best = self.search(&position, Limits::nodes(PLAYING_ON.1)).into_iter().next()?;
             if position.piece_count() < FEWEST_PIECES {
                 break;
             }
-            if matches!(best.score, Score::Mate(distance) if (1..=wanted).contains(&distance)) {
-                return Some(moves);
+            if matches!(best.score, Score::Mate(1..=LONGEST))
+                && let Some(puzzle) = self.puzzle_after(&Position::start(), &moves)
+            {
+                return Some(puzzle);
             }
             position.make(*best.pv.first()?);
             moves.push(best.pv[0]);
@@ -138,8 +133,8 @@ impl Miner {
         };
         let hidden = [1, 3, 5].into_iter().filter(misses).count();
         match 2 * (solution.len() / 2) + surprises + hidden {
-            ..=2 => Difficulty::Easy,
-            3..=5 => Difficulty::Medium,
+            ..=1 => Difficulty::Easy,
+            2..=4 => Difficulty::Medium,
             _ => Difficulty::Hard,
         }
     }

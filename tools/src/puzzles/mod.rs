@@ -33,7 +33,7 @@ pub struct Mining {
     #[arg(long, default_value_t = 120)]
     pub each: usize,
     /// Nodes for confirming each move of a solution
-    #[arg(long, default_value_t = 200_000)]
+    #[arg(long, default_value_t = 60_000)]
     pub nodes: u64,
     #[arg(long, default_value_t = 1)]
     pub seed: u64,

@@ -11,6 +11,7 @@ import type { ChuheBoard } from "../../element/index.js";
 import { internals } from "../../element/internal.js";
 import { loadRules } from "../../engine/rules.js";
 import { originOf } from "../play/setup.js";
+import { puzzleUrl } from "../puzzles/link.js";
 import { gameHref, type LinkedGame } from "../routes.js";
 import { button, segmented, select, tabs } from "../ui/controls.js";
 import { type Dialog, openDialog } from "../ui/dialog.js";
@@ -55,9 +56,12 @@ function linkView(game: LinkedGame, fen: string) {
   const url = new URL(gameHref("analysis", game), location.origin + location.pathname).href;
   const copyFen = button({ label: t("copyFen"), icon: Copy, kind: "icon-only", onClick: () => copyText(fen) });
   const copyLink = button({ label: t("copyLink"), icon: Copy, kind: "primary", onClick: () => copyText(url) });
+  const puzzle = puzzleUrl({ fen });
+  const copyPuzzle = button({ label: t("copyPuzzle"), icon: Copy, kind: "icon-only", onClick: () => copyText(puzzle) });
   return html`
     <p class="muted">${t("linkHelp")}</p>
     ${textField(t("address"), url)} ${textField(t("fen"), fen, copyFen)}
+    ${textField(t("asPuzzle"), puzzle, copyPuzzle)}
     <div class="dialog-actions">${sendButton({ url })} ${copyLink}</div>`;
 }
 

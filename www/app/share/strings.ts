@@ -13,6 +13,8 @@ export const t = texts({
   address: ["Link to this game", "这局棋的链接", "這局棋的連結", "Liên kết tới ván này"],
   fen: ["Position (FEN)", "局面（FEN）", "局面（FEN）", "Thế cờ (FEN)"],
   copyLink: ["Copy the link", "复制链接", "複製連結", "Sao chép liên kết"],
+  asPuzzle: ["As a puzzle", "作为题目", "作為題目", "Dạng bài tập"],
+  copyPuzzle: ["Copy the puzzle", "复制题目链接", "複製題目連結", "Sao chép bài tập"],
   copyFen: ["Copy the position", "复制局面", "複製局面", "Sao chép thế cờ"],
   copyCode: ["Copy the code", "复制代码", "複製程式碼", "Sao chép mã"],
   send: ["Send…", "发送…", "傳送…", "Gửi…"],

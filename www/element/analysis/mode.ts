@@ -54,6 +54,8 @@ export class AnalysisMode extends Mode implements AnalysisSession {
   readonly #panel = h(
     "div",
     { class: "panel" },
+    // Where the app puts a game's review on a phone.
+    h("slot", { name: "lead" }),
     this.#lines.element,
     this.#treeView.element,
     this.#note,

@@ -1,0 +1,29 @@
+/** The card that says which game this is, and what of it could not be read. */
+
+import { html, nothing } from "lit-html";
+import type { GameRecord } from "../../engine/record.js";
+import { describeProblem } from "../open/faults.js";
+import { t } from "./strings.js";
+import { titleOf } from "./study.js";
+
+const PROBLEMS_SHOWN = 20;
+
+export function detailsView({ tags, result, problems }: GameRecord) {
+  const title = titleOf(tags);
+  const facts = new Set([tags.Title, tags.Event, tags.Site, tags.Date, tags.Opening]);
+  const subtitle = [...facts].filter((fact) => fact && fact !== title).join(" · ");
+  const heading = html`<section class="card analysis-details">
+    <div class="row spread">
+      <h2>${title}</h2>
+      ${result === "*" ? nothing : html`<span class="badge numeric">${result.replaceAll("1/2", "½")}</span>`}
+    </div>
+    ${subtitle ? html`<p class="muted small">${subtitle}</p>` : nothing}
+  </section>`;
+  const faults = html`<details class="card fold analysis-problems" open>
+    <summary>${t("problems", { n: problems.length })}</summary>
+    <div class="stack">
+      ${problems.slice(0, PROBLEMS_SHOWN).map((problem) => html`<p class="notice warn">${describeProblem(problem)}</p>`)}
+    </div>
+  </details>`;
+  return html`${title ? heading : nothing}${problems.length > 0 ? faults : nothing}`;
+}

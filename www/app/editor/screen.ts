@@ -1,0 +1,196 @@
+/** The position editor. Any arrangement may stand on the board; the rules say why one is impossible. */
+
+import "./editor.css";
+import { html, render } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import FlipHorizontal from "lucide/dist/esm/icons/arrow-left-right.mjs";
+import ArrowUpDown from "lucide/dist/esm/icons/arrow-up-down.mjs";
+import Eraser from "lucide/dist/esm/icons/eraser.mjs";
+import Link from "lucide/dist/esm/icons/link.mjs";
+import Microscope from "lucide/dist/esm/icons/microscope.mjs";
+import Play from "lucide/dist/esm/icons/play.mjs";
+import RotateCcw from "lucide/dist/esm/icons/rotate-ccw.mjs";
+import Trash from "lucide/dist/esm/icons/trash.mjs";
+import { Board } from "../../board/board.js";
+import { opposite, placementOf } from "../../board/geometry.js";
+import { sideName } from "../../board/strings.js";
+import type { Piece, Side, Square } from "../../board/types.js";
+import { describeOutcome } from "../../element/strings.js";
+import { loadRules, type Rules } from "../../engine/rules.js";
+import type { View } from "../contracts.js";
+import { describeFault, squaresIn } from "../open/faults.js";
+import { originOf } from "../play/setup.js";
+import { language, theme } from "../preferences.js";
+import { puzzleUrl } from "../puzzles/link.js";
+import { gameHref, linkedGame, navigate, rewriteAddress } from "../routes.js";
+import { settings } from "../store/settings.js";
+import { button, segmented } from "../ui/controls.js";
+import { copyText } from "../ui/toast.js";
+import { t } from "./strings.js";
+import { trayView } from "./tray.js";
+
+const BARE_GENERALS = "3k5/9/9/9/9/9/9/9/9/4K4 w";
+
+class Editor implements View {
+  readonly #board = new Board({
+    move: (from, to) => this.#put([to, this.#pieces.get(from)], [from]),
+    remove: (square) => this.#put([square]),
+    tap: (square) => this.#stamp(square),
+  });
+  #pieces = new Map<Square, Piece>();
+  #side: Side = "red";
+  /** What a tap on the board puts there. With none, it picks pieces up. */
+  #tool: Piece | "eraser" | null = null;
+  /** The text in the FEN field while it is being typed, and why it cannot be read. */
+  #typed: { text: string; fault?: unknown } | null = null;
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly rules: Rules,
+    params: URLSearchParams,
+  ) {
+    const { fen, orientation = "red" } = linkedGame(params) ?? {};
+    this.#board.set({ movable: "all", access: "cursor", labels: "letters", orientation });
+    this.#load(originOf(rules).fen);
+    this.#board.connect();
+    if (fen) this.#type(fen);
+    // The tray takes its colours from the board, which is only now in the page.
+    this.update();
+  }
+
+  update(): void {
+    const { fault, verdict } = this.#judge();
+    const badges = fault ? squaresIn(fault).map((square) => ({ square, text: "!", tone: "bad" }) as const) : [];
+    const look = { theme: theme(), language: language(), pieceStyle: settings.pieces.value };
+    this.#board.set({ pieces: this.#pieces, badges, ...look });
+    render(this.#view(fault, verdict), this.root);
+  }
+
+  close(): void {
+    this.#board.disconnect();
+  }
+
+  get #fen(): string {
+    const pieces = [...this.#pieces].map(([square, piece]) => ({ square, piece }));
+    return this.rules.piecesFen(pieces, this.#side);
+  }
+
+  /** Why the position is impossible, or else how the game in it has already ended. */
+  #judge(): { fault?: unknown; verdict: string } {
+    if (this.#typed?.fault) return { fault: this.#typed.fault, verdict: "" };
+    try {
+      const game = new this.rules.Game(this.#fen);
+      const verdict = describeOutcome(game.outcome, language());
+      game.free();
+      return { verdict };
+    } catch (fault) {
+      return { fault, verdict: "" };
+    }
+  }
+
+  #changed(typed: string | null = null): void {
+    this.#typed = typed === null ? null : { text: typed };
+    if (this.root.isConnected)
+      rewriteAddress(gameHref("editor", { fen: this.#fen, orientation: this.#board.state.orientation }));
+    this.update();
+  }
+
+  #load(fen: string, typed: string | null = null): void {
+    this.#pieces = new Map(placementOf(this.rules.fenPieces(fen)));
+    this.#side = /^\s*\S+\s+b/i.test(fen) ? "black" : "red";
+    this.#changed(typed);
+  }
+
+  #type(text: string): void {
+    try {
+      this.#load(text, text);
+    } catch (fault) {
+      this.#typed = { text, fault };
+      this.update();
+    }
+  }
+
+  /** Sets each point to a piece, or empties it. */
+  #put(...changes: [Square, Piece?][]): void {
+    this.#pieces = new Map(this.#pieces);
+    for (const [square, piece] of changes) {
+      if (piece) this.#pieces.set(square, piece);
+      else this.#pieces.delete(square);
+    }
+    this.#changed();
+  }
+
+  /** Tapping the same piece again takes it off. */
+  #stamp(square: Square): boolean {
+    const tool = this.#tool;
+    if (tool) this.#put(tool === "eraser" || this.#pieces.get(square) === tool ? [square] : [square, tool]);
+    return tool !== null;
+  }
+
+  #choose(tool: Piece | "eraser"): void {
+    const held = this.#board.selected;
+    this.#board.select(null);
+    if (held && tool === "eraser") this.#put([held]);
+    else this.#tool = this.#tool === tool ? null : tool;
+    this.update();
+  }
+
+  #view(fault: unknown, verdict: string) {
+    const sides = (["red", "black"] as const).map((value) => ({ value, label: sideName(value, language()) }));
+    const onChange = (side: Side) => {
+      this.#side = side;
+      this.#changed();
+    };
+    const tray = {
+      choose: (piece: Piece) => this.#choose(piece),
+      drop: (piece: Piece, square: Square) => this.#put([square, piece]),
+    };
+    const tone = fault ? "bad" : verdict ? "warn" : "good";
+    return html`<div class="stage editor">
+      <h1 class="sr-only">${t("title")}</h1>
+      <div class="stage-board">${this.#board.element}</div>
+      <div class="stage-side">
+        <div class="card editor-tools">${trayView(this.#board, this.#tool, tray)}${this.#toolsView()}</div>
+        <p class="notice ${tone}" role="status">${fault ? describeFault(fault) : verdict || t("legal")}</p>
+        ${segmented({ label: t("toMove"), value: this.#side, options: sides, onChange })}
+        ${this.#actionsView(Boolean(fault), Boolean(fault || verdict))}
+        <label class="field">
+          <span class="field-label">FEN</span>
+          <input class="input editor-fen" spellcheck="false" autocapitalize="off" .value=${live(this.#typed?.text ?? this.#fen)}
+            @input=${(event: Event) => this.#type((event.target as HTMLInputElement).value)} />
+        </label>
+        <p class="muted small">${t("help")}</p>
+      </div>
+    </div>`;
+  }
+
+  #toolsView() {
+    const flip = () => {
+      this.#board.set({ orientation: opposite(this.#board.state.orientation) });
+      this.#changed();
+    };
+    const tools = [
+      { label: t("erase"), icon: Eraser, pressed: this.#tool === "eraser", onClick: () => this.#choose("eraser") },
+      { label: t("clear"), icon: Trash, onClick: () => this.#load(BARE_GENERALS) },
+      { label: t("start"), icon: RotateCcw, onClick: () => this.#load(originOf(this.rules).fen) },
+      { label: t("mirror"), icon: FlipHorizontal, onClick: () => this.#load(this.rules.mirrorFen(this.#fen)) },
+      { label: t("flip"), icon: ArrowUpDown, onClick: flip },
+    ];
+    return html`<div class="editor-buttons">${tools.map((tool) => button({ ...tool, kind: "tool" }))}</div>`;
+  }
+
+  #actionsView(isImpossible: boolean, isUnplayable: boolean) {
+    const game = { fen: this.#fen, orientation: this.#board.state.orientation };
+    const go = (screen: string) => () => navigate(gameHref(screen, game));
+    const copy = () => copyText(puzzleUrl({ fen: game.fen }));
+    return html`<div class="editor-actions">
+      ${button({ label: t("analyse"), icon: Microscope, kind: "primary", disabled: isImpossible, onClick: go("analysis") })}
+      ${button({ label: t("play"), icon: Play, disabled: isUnplayable, onClick: go("play") })}
+      ${button({ label: t("puzzle"), icon: Link, disabled: isUnplayable, onClick: copy })}
+    </div>`;
+  }
+}
+
+export async function mount(root: HTMLElement, params: URLSearchParams): Promise<View> {
+  return new Editor(root, await loadRules(), params);
+}

@@ -1,0 +1,38 @@
+import { texts } from "../preferences.js";
+
+export const t = texts({
+  numbered: ["{level} puzzle {n}", "{level} · 第 {n} 题", "{level} · 第 {n} 題", "{level} · Bài {n}"],
+  shared: ["A shared puzzle", "分享的题目", "分享的題目", "Bài được chia sẻ"],
+  solved: ["Solved!", "解题成功！", "解題成功！", "Đã giải xong!"],
+  again: [
+    "It counts once you solve it at the first try, without help.",
+    "不用提示一次做对，才会计入进度。",
+    "不用提示一次做對，才會計入進度。",
+    "Bài chỉ được tính khi bạn giải đúng ngay, không cần gợi ý.",
+  ],
+  hint: ["Hint", "提示", "提示", "Gợi ý"],
+  reveal: ["Show the move", "显示答案", "顯示答案", "Đáp án"],
+  restart: ["Start again", "重来", "重來", "Làm lại"],
+  analyse: ["Analyse", "分析", "分析", "Phân tích"],
+  next: ["Next puzzle", "下一题", "下一題", "Bài tiếp theo"],
+  more: ["More puzzles", "更多题目", "更多題目", "Bài khác"],
+  copyLink: ["Copy a link to this puzzle", "复制本题链接", "複製本題連結", "Sao chép liên kết bài này"],
+  difficulty: ["Difficulty", "难度", "難度", "Độ khó"],
+  easy: ["Easy", "初级", "初級", "Dễ"],
+  medium: ["Medium", "中级", "中級", "Vừa"],
+  hard: ["Hard", "高级", "高級", "Khó"],
+  tally: ["{done} of {all} solved", "已解出 {done} / {all}", "已解出 {done} / {all}", "Đã giải {done} / {all}"],
+
+  mate: ["Mate", "杀棋", "殺棋", "Chiếu bí"],
+  capture: ["Hanging piece", "得子", "得子", "Ăn quân"],
+  fork: ["Fork", "捉双", "捉雙", "Bắt đôi"],
+  "discovered-check": ["Discovered check", "抽将", "抽將", "Chiếu rút"],
+  pin: ["Pin", "牵制", "牽制", "Ghim quân"],
+  combination: ["Combination", "战术组合", "戰術組合", "Đòn phối hợp"],
+  "horse-cannon": ["Cannon behind horse, 马后炮", "马后炮", "馬後炮", "Mã hậu pháo"],
+  "double-cannons": ["Double cannons, 重炮", "重炮", "重炮", "Pháo trùng"],
+  smothered: ["Smothered mate, 闷宫", "闷宫", "悶宮", "Muộn cung"],
+  "iron-bolt": ["Iron bolt, 铁门栓", "铁门栓", "鐵門栓", "Thiết môn thuyên"],
+  "trough-horse": ["Trough horse, 卧槽马", "卧槽马", "臥槽馬", "Mã ngọa tào"],
+  stalemate: ["Stalemate, 困毙", "困毙", "困斃", "Hết nước đi"],
+});

@@ -1,0 +1,51 @@
+import { texts } from "../preferences.js";
+
+export const t = texts({
+  title: ["Game review", "复盘", "覆盤", "Xem lại ván cờ"],
+  running: ["Reviewing the game…", "正在复盘…", "正在覆盤…", "Đang xem lại ván cờ…"],
+  stopped: [
+    "Stopped. Grades are provisional.",
+    "已暂停，评级仅供参考。",
+    "已暫停，評級僅供參考。",
+    "Đã dừng. Kết quả là tạm thời.",
+  ],
+  progress: ["Progress of the review", "复盘进度", "覆盤進度", "Tiến độ"],
+  resume: ["Continue", "继续", "繼續", "Tiếp tục"],
+  done: ["The review is ready", "复盘完成", "覆盤完成", "Đã xem xong"],
+  variation: ["This is a variation", "当前是变着", "目前是變著", "Đây là một biến"],
+  guide: [
+    "Go to the next mistake, or tap the graph.",
+    "跳到下一处失误，或点击局势图。",
+    "跳到下一處失誤，或點選局勢圖。",
+    "Đến lỗi tiếp theo, hoặc chạm vào biểu đồ.",
+  ],
+  flawless: ["Neither side made a mistake.", "双方都没有失误。", "雙方都沒有失誤。", "Không bên nào mắc lỗi."],
+  next: ["Next mistake", "下一处失误", "下一處失誤", "Lỗi tiếp theo"],
+  better: ["Better: {move}", "应走 {move}", "應走 {move}", "Nên đi {move}"],
+  chances: [
+    "Chances {before}% → {after}%",
+    "胜率 {before}% → {after}%",
+    "勝率 {before}% → {after}%",
+    "Cơ hội {before}% → {after}%",
+  ],
+  graph: ["Red's winning chances, move by move", "红方胜率走势", "紅方勝率走勢", "Cơ hội thắng của Đỏ qua từng nước"],
+  graphValue: [
+    "After {ply} plies: {percent}%",
+    "第 {ply} 步后：{percent}%",
+    "第 {ply} 步後：{percent}%",
+    "Sau {ply} lượt: {percent}%",
+  ],
+  accuracy: ["Accuracy", "准确率", "準確率", "Chính xác"],
+  best: ["Best move", "最佳着法", "最佳著法", "Nước hay nhất"],
+  good: ["Good move", "好棋", "好棋", "Nước tốt"],
+  inaccuracy: ["Inaccuracy", "缓着", "緩著", "Thiếu chính xác"],
+  mistake: ["Mistake", "错着", "錯著", "Sai lầm"],
+  blunder: ["Blunder", "败着", "敗著", "Sai lầm nặng"],
+  save: ["Save with the review", "保存带点评的棋谱", "儲存附評註的棋譜", "Lưu kèm nhận xét"],
+
+  retry: ["Retry my mistakes", "重走我的失误", "重走我的失誤", "Thử lại các nước sai"],
+  played: ["The game went {move}.", "实战走了 {move}。", "實戰走了 {move}。", "Trong ván đã đi {move}."],
+  whose: ["Whose mistakes", "哪一方的失误", "哪一方的失誤", "Lỗi của bên"],
+  finish: ["Finish", "完成", "完成", "Hoàn tất"],
+  back: ["Back to the review", "返回复盘", "返回覆盤", "Quay lại phần xem lại"],
+});
