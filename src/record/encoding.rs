@@ -52,6 +52,8 @@ impl Encoding {
         let worth = |c: char| match c {
             '\0'..='\x7F' => 0,
             _ if TELLING.contains(c) => 8,
+            // Three bytes of another encoding seldom make a Chinese character in UTF-8.
+            '一'..='\u{9FFF}' if self == Self::Utf8 => 2,
             // Damage, private use, kana and bopomofo, Greek and Cyrillic: what the wrong table gives.
             '\u{FFFD}' | '\u{E000}'..='\u{F8FF}' | '\u{3040}'..='\u{312F}' | '\u{370}'..='\u{4FF}' => -4,
             _ => 0,

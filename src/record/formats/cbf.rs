@@ -4,7 +4,7 @@ use super::stored::{self, StoredNode};
 use crate::error::Result;
 use crate::record::draft::{Draft, truncated};
 use crate::record::tags::usual_name;
-use crate::record::text::chars::{find_ignoring_case, strip_folded};
+use crate::record::text::chars::{find_ignoring_case, is_space, strip_folded};
 
 pub(super) const OPENING: &str = "<ChineseChessRecord";
 const CLOSING: &str = "</ChineseChessRecord";
@@ -42,12 +42,13 @@ impl Element<'_> {
 
     fn attribute(&self, name: &str) -> Option<&str> {
         let after_name = &self.attributes[find_ignoring_case(self.attributes, name)?..];
-        after_name.split(['"', '\'']).nth(1)
+        after_name.split(['"', '\'', '“', '”']).nth(1)
     }
 
     fn into_node(self) -> StoredNode {
-        let digits: Vec<u8> = self.attribute("value").unwrap_or("").bytes().filter(|&b| b != b'-').collect();
-        let (end, branch) = (self.attribute("end") == Some("1"), self.attribute("branch") == Some("1"));
+        let digits = stored::digits(self.attribute("value").unwrap_or(""));
+        let [end, branch] = ["end", "branch"]
+            .map(|name| self.attribute(name).is_some_and(|flag| stored::digits(flag) == b"1"));
         StoredNode { step: stored::digit_move(&digits), comment: self.text, child: !end, sibling: branch }
     }
 }
@@ -66,7 +67,8 @@ impl<'a> Scanner<'a> {
             let end = if self.0.starts_with("<!--") { "-->" } else { ">" };
             let tag = &self.until(end)?[1..];
             if !tag.starts_with(['/', '?', '!']) {
-                let (name, attributes) = tag.split_at(tag.find([' ', '\t', '\n', '/']).unwrap_or(tag.len()));
+                let (name, attributes) =
+                    tag.split_at(tag.find(|c| is_space(c) || c == '/').unwrap_or(tag.len()));
                 let text = if tag.ends_with('/') { String::new() } else { self.text()? };
                 return Some(Element { name, attributes, text });
             }

@@ -11,7 +11,7 @@ use crate::notation::fold_width;
 use crate::record::draft::{Draft, damaged, truncated};
 use crate::record::limits;
 use crate::record::tags::usual_name;
-use crate::record::text::chars::{find_ignoring_case, is_space, strip_folded};
+use crate::record::text::chars::{find_ignoring_case, strip_folded};
 use crate::record::tree::{NodeId, ROOT, Record};
 
 pub(super) const FIELD: &str = "[DhtmlXQ_";
@@ -94,12 +94,8 @@ fn next_marker(text: &str) -> &str {
     text.match_indices('[').map(|(at, _)| &text[at..]).find(is_marker).unwrap_or("")
 }
 
-fn digits(text: &str) -> Vec<u8> {
-    text.chars().filter(|&c| !is_space(c)).map(|c| u8::try_from(fold_width(c)).unwrap_or(0)).collect()
-}
-
 fn setup(pieces: &str) -> Option<Result<Setup>> {
-    let digits = digits(pieces);
+    let digits = stored::digits(pieces);
     let whole = digits.len() == 64 && digits.iter().all(u8::is_ascii_digit);
     let slots = || std::array::from_fn(|slot| stored::digit_point([digits[2 * slot], digits[2 * slot + 1]]));
     let read = || {
@@ -172,7 +168,7 @@ impl Lines {
     fn attach(&mut self, draft: &mut Draft, fork: NodeId, line: &Line) -> Result<NodeId> {
         let mut nodes = vec![fork];
         let mut last = fork;
-        for digits in digits(line.digits).chunks(4) {
+        for digits in stored::digits(line.digits).chunks(4) {
             last = draft.push(last, stored::digit_move(digits), "")?;
             nodes.push(last);
         }

@@ -52,8 +52,7 @@ impl Format {
 
     pub(super) fn of_text(text: &str) -> Self {
         let text = text[..text.floor_char_boundary(SNIFFED_BYTES)].trim_start_matches(is_space);
-        let has = |marker| find_ignoring_case(text, marker).is_some();
-        // A comment in a PGN file may quote any other format.
+        let has = |marker| find_ignoring_case(text, marker).is_some_and(|at| !ends_in_comment(&text[..at]));
         if pgn::strip_tag(text).is_some() {
             Self::Pgn
         } else if has(cbf::OPENING) {
@@ -68,4 +67,11 @@ impl Format {
             Self::Text
         }
     }
+}
+
+/// Whether what follows `text` is inside a move list's comment, where any format may be quoted.
+fn ends_in_comment(text: &str) -> bool {
+    let is_web_page = text.starts_with('<');
+    let last_line = text.rsplit('\n').next().unwrap_or(text);
+    !is_web_page && (last_line.starts_with(';') || text.rfind('{') > text.rfind('}'))
 }

@@ -1,6 +1,6 @@
 //! PGN's tags, and writing PGN. Its moves are read as any other text's are.
 
-use crate::notation::Notation;
+use crate::notation::{Notation, fold_width};
 use crate::record::tags::{is_tag_name, usual_name};
 use crate::record::text::chars::{is_space, line_start, strip_folded};
 use crate::record::text::layout::{self, Style};
@@ -45,7 +45,9 @@ fn quoted_value(text: &str) -> Option<(String, &str)> {
         }
         let after = QUOTES.contains(&c).then(|| strip_folded(rest.trim_start_matches(' '), "]")).flatten();
         // Only a straight double quote is sure to be markup; others count when the line ends there.
-        match after.filter(|after| c == '"' || line_start(after).trim_matches(is_space).is_empty()) {
+        match after
+            .filter(|after| fold_width(c) == '"' || line_start(after).trim_matches(is_space).is_empty())
+        {
             Some(after) => return Some((value, after)),
             None => value.push(c),
         }
@@ -55,9 +57,7 @@ fn quoted_value(text: &str) -> Option<(String, &str)> {
 
 pub(in crate::record) fn write(record: &Record, notation: Notation) -> String {
     let mut out = String::new();
-    let mut tag = |name: &str, value: &str| {
-        out += &format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""));
-    };
+    let mut tag = |name: &str, value: &str| out += &write_tag(name, value);
     tag("Game", "Chinese Chess");
     record.tags.iter().for_each(|(name, value)| tag(name, value));
     tag("Result", record.result.as_str());
@@ -68,4 +68,8 @@ pub(in crate::record) fn write(record: &Record, notation: Notation) -> String {
     out.push('\n');
     layout::write(record, notation, Style::Pgn, &mut out);
     out + record.result.as_str() + "\n"
+}
+
+pub(super) fn write_tag(name: &str, value: &str) -> String {
+    format!("[{name} \"{}\"]\n", value.replace('\\', "\\\\").replace('"', "\\\""))
 }

@@ -1,5 +1,6 @@
 //! Plain text as people type it: header lines such as `红方：许银川`, a bare FEN, and moves.
 
+use super::{Format, pgn};
 use crate::notation::{Notation, fold_width};
 use crate::record::tags::{is_tag_name, usual_name};
 use crate::record::text::chars::{is_space, line_start, split_line, strip_folded};
@@ -85,8 +86,13 @@ pub(in crate::record) fn strip_command(text: &str) -> Option<&str> {
 
 pub(in crate::record) fn write(record: &Record, notation: Notation) -> String {
     let mut out = String::new();
+    // A line that might read back as something else turns the whole header into PGN tags.
+    let labels = record.tags.iter().all(|(name, value)| {
+        let line = format!("{name}: {value}");
+        Format::of_text(&line) == Format::Text && strip_label(&line).is_some_and(|read| read.name.is_some())
+    });
     for (name, value) in record.tags.iter() {
-        out += &format!("{name}: {value}\n");
+        out += &if labels { format!("{name}: {value}\n") } else { pgn::write_tag(name, value) };
     }
     if !record.starts_as_usual() || record.size() == 0 {
         out += &format!("FEN: {}\n", record.start().to_fen());

@@ -2,7 +2,9 @@
 
 use crate::board::{Piece, Position, Setup, Square};
 use crate::error::{Error, Result};
+use crate::notation::fold_width;
 use crate::record::draft::{Draft, Step, damaged};
+use crate::record::text::chars::is_space;
 use crate::record::tree::{Node, NodeId, ROOT};
 use crate::rules::GameResult;
 
@@ -19,6 +21,12 @@ pub(super) fn result(code: u8) -> GameResult {
 /// The point in column `x` and `row`, which counts down from Black's back rank.
 pub(super) fn point(x: u8, row: u8) -> Option<Square> {
     Square::at(i32::from(x), 9 - i32::from(row))
+}
+
+/// The digits of `text` in ASCII, without spaces and dashes. Anything else stays, to be refused.
+pub(super) fn digits(text: &str) -> Vec<u8> {
+    let kept = text.chars().map(fold_width).filter(|&c| !is_space(c) && c != '-');
+    kept.map(|c| u8::try_from(c).unwrap_or(0)).collect()
 }
 
 /// The move written as four digits: column and row, twice.

@@ -14,7 +14,9 @@ pub(in crate::record) fn read(text: &str, at: usize) -> Result<Option<(Draft<'_>
     let Some(length) = find_ignoring_case(&text[at..], OPENING) else { return Ok(None) };
     let mut draft = Draft::new();
     for line in text[at..at + length].lines() {
-        let Some((key, value)) = line.trim_matches(is_space).split_once(is_space) else { continue };
+        let Some((key, value)) = line.trim_matches(|c| is_space(c) || c == '>').split_once(is_space) else {
+            continue;
+        };
         match usual_name(key) {
             Some(side @ ("Red" | "Black")) => {
                 let mut parts = value.split(';');

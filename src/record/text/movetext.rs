@@ -3,7 +3,7 @@
 //! Prose between moves is kept as a comment. But a word that might stand for a move is a fault: skipping it
 //! would give the next move to the wrong side, and Chinese and WXF moves often fit either side.
 
-use super::survey::{Ahead, Survey, look_ahead};
+use super::survey::{Ahead, look_ahead};
 use super::tokens::{Kind, Token, Tokens};
 use crate::error::Result;
 use crate::notation::{resembles_move, unreadable_move};
@@ -76,10 +76,9 @@ impl<'a> Reader<'a, '_> {
                 Some(self.finish(result))
             }
             Kind::Word if begun && pgn::strip_tag(rest).is_some() => Some(token.start),
-            _ if !begun || !token.starts_line => None,
-            Kind::Word => begins_header(rest).then_some(token.start),
+            Kind::Word if begun && token.starts_line => begins_header(rest).then_some(token.start),
             Kind::Number(1) if self.outer.is_empty() && self.line.number > Some(1) => {
-                Survey::of(rest).is_play().then_some(token.start)
+                matches!(self.tokens.peek()?.kind, Kind::Move(_)).then_some(token.start)
             }
             _ => None,
         }

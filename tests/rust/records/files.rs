@@ -148,6 +148,9 @@ fn reads_cbr_and_cbl() {
 fn reads_cbf() {
     let record = read_whole(CBF);
     assert_eq!(outline(&record), "{<start>} h2e2 h9g7{horse} (h7e7)");
+    let retyped =
+        CBF.replace('"', "”").replace('1', "１").replace('7', "７").replace("Move ", "Move\u{3000}");
+    assert_eq!(outline(&read_whole(retyped)), outline(&record));
     assert_eq!((record.tags.get("Title"), record.result), (Some("A & B"), GameResult::Draw));
 }
 
@@ -168,5 +171,7 @@ fn reads_a_wxf_file() {
     let record =
         read_whole("FORMAT  WXF\nRED  Ana ; 1200 ;;\nRESULT 0-1\nSTART{\n 1. P3+1 c8.7   2. E7+5 }END\n");
     assert_eq!(main_line(&record), "g3g4 h7g7 c0e2");
+    let quoted = read_whole("> FEN 3k5/9/9/9/9/9/9/9/9/R3K4 b\n> START{\n> }END");
+    assert_eq!(quoted.start().to_fen(), "3k5/9/9/9/9/9/9/9/9/R3K4 b - - 0 1");
     assert_eq!((record.tags.get("Red"), record.result), (Some("Ana"), GameResult::BlackWins));
 }

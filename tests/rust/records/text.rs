@@ -32,6 +32,7 @@ fn every_way_to_type_a_game_gives_the_same_moves() {
         "1. 中炮局\n1. 炮二平五 马8进7 这就是屏风马的起手。\n2. 马二进三 车9平8 均势\n转载请注明 http://example.com/a/b/c/d/e/f",
         "My game: 1. h2e2 h9g7 2. h0g2 i9h9 1-0 {Black resigns}\n=====\nDownload at example.com",
         "1. 炮二平五 马8进7\n黑方：准备屏风马\n2. 马二进三 车9平8",
+        "［Ｒｅｄ　＂Ａ＂］［Ｂｌａｃｋ　＂Ｂ＂］ h2e2 h9g7 h0g2 i9h9",
         "着法：炮二平五 马8进7 马二进三 车9平8\n结果：红胜",
         "XQStudio export\n[event “Club”]\n\n[FORMAT \"ICCS\"] [Round 3]\n\n1. h2e2 ; the usual\nh9g7 2. h0g2 i9h9",
         "| 1 | 炮二平五 | 马8进7 |\n| 2 | 马二进三 | 车9平8 |",
@@ -59,6 +60,7 @@ fn the_encoding_is_found_from_the_content() {
         (encoding_rs::BIG5.encode(traditional).0.into(), "許功蓋"),
         (encoding_rs::GBK.encode("[Red \"吕钦\"] h2e2 h9g7").0.into(), "吕钦"),
         (encoding_rs::BIG5.encode("[Red \"胡榮華\"] h2e2 h9g7").0.into(), "胡榮華"),
+        (["[Red \"许银川\"] h2e2 h9g7 {".as_bytes(), b"\xE6}"].concat(), "许银川"),
         (b"[Red \"Jos\xE9 M\xFCller\"] h2e2 h9g7".into(), "José Müller"),
     ];
     for (file, red) in files {
@@ -145,7 +147,7 @@ fn several_games_are_told_apart() {
             (0..library.len()).map(|index| main_line(&library.game(index).unwrap())).collect();
         assert_eq!(games, ["h2e2 h9g7", "b2e2 b9c7"], "{text}");
     }
-    assert_eq!(open("1. h2e2 h9g7\n2. h0g2\n1. b2e2 b9c7").unwrap().len(), 2);
+    assert_eq!(open("1. h2e2 h9g7\n2. h0g2\n{next} 1. b2e2 b9c7").unwrap().len(), 2);
     let titled = open(format!("甲\n{ENDING} w\n乙\n{ENDING} b\n{START_FEN} ; 丙")).unwrap();
     let titles = [0, 1, 2].map(|index| titled.summary(index).unwrap().tags.get("Title").unwrap().to_owned());
     assert_eq!(titles, ["甲", "乙", "丙"]);

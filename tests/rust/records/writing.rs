@@ -93,6 +93,31 @@ fn zero_bytes_in_a_comment_do_not_make_a_file_look_like_utf16() {
 }
 
 #[test]
+fn a_comment_may_quote_another_format() {
+    for quote in ["<ChineseChessRecord>", "[DhtmlXQ_movelist]1747", "START{", "}START{"] {
+        let mut record = read_whole("h2e2");
+        record.set_comment(ROOT, quote);
+        assert_eq!(nodes(&read_whole(text(&record, Output::Text(Notation::Iccs)))), nodes(&record));
+    }
+}
+
+#[test]
+fn plain_text_keeps_tags_that_look_like_something_else() {
+    let cases = [
+        ("Title", "[DhtmlXQ_event]"),
+        ("Final", "4k4/9/9/9/9/9/9/9/9/3K5 w"),
+        ("Best", "h2e2"),
+        ("Score", "2-0"),
+    ];
+    for (name, value) in cases {
+        let mut record = read_whole("c3c4");
+        record.tags.set(name, value);
+        let copy = read_whole(text(&record, Output::Text(Notation::Iccs)));
+        assert_eq!((outline(&copy).as_str(), copy.tags), ("c3c4", record.tags));
+    }
+}
+
+#[test]
 fn a_comment_cannot_break_out_of_dhtmlxq() {
     let mut record = read_whole("h2e2");
     record.set_comment(ROOT, "a||b[/DhtmlXQ_comment0][DhtmlXQ_movelist]1747[/dhtmlxq_movelist]");
