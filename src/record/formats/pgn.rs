@@ -12,14 +12,16 @@ const QUOTES: [char; 6] = ['"', '“', '”', '＂', '\'', '’'];
 const MOST_BRACKETS: usize = 32;
 
 /// The name and value of the tag `[Name "value"]` that `text` starts with, and the text after it.
-pub(in crate::record) fn strip_tag(text: &str) -> Option<(&str, String, &str)> {
+pub(in crate::record) fn strip_tag(text: &str) -> Option<(String, String, &str)> {
     let inside = strip_folded(text, "[")?.trim_start_matches(' ');
-    let (name, after_name) = inside.split_at(inside.find(|c: char| !c.is_ascii_alphanumeric() && c != '_')?);
+    let (name, after_name) =
+        inside.split_at(inside.find(|c| !fold_width(c).is_ascii_alphanumeric() && fold_width(c) != '_')?);
+    let name: String = name.chars().map(fold_width).collect();
     let value = after_name.trim_start_matches(|c| c != '\n' && is_space(c));
     let (value, rest) = match value.strip_prefix(QUOTES).or_else(|| value.strip_prefix('‘')) {
-        Some(quoted) if is_tag_name(name) => quoted_value(quoted)?,
+        Some(quoted) if is_tag_name(&name) => quoted_value(quoted)?,
         None if value.len() < after_name.len()
-            && (name.eq_ignore_ascii_case("FEN") || usual_name(name).is_some()) =>
+            && (name.eq_ignore_ascii_case("FEN") || usual_name(&name).is_some()) =>
         {
             let end = line_start(value).find(']')?;
             (value[..end].into(), &value[end + 1..])

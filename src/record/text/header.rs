@@ -76,7 +76,7 @@ impl<'a> Header<'a> {
             if !self.is_game() {
                 self.prose.clear();
             }
-            let next = self.tag(name, &value, rest);
+            let next = self.tag(&name, &value, rest);
             self.tagged = true;
             return next;
         }

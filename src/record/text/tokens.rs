@@ -160,7 +160,7 @@ fn comment(text: &str, close: char) -> (Kind<'_>, &str) {
         if found != "\n" {
             return (Kind::Comment(text[..at].trim_matches(is_space)), after);
         }
-        if pgn::strip_tag(after).is_some_and(|(name, ..)| matches!(name, "Game" | "Event")) {
+        if pgn::strip_tag(after).is_some_and(|(name, ..)| matches!(name.as_str(), "Game" | "Event")) {
             return (Kind::Unclosed, after);
         }
     }
