@@ -129,8 +129,8 @@ impl Position {
         let Some(piece) = self.piece_at(from) else { return Bitboard::EMPTY };
         let (color, kind) = (piece.color(), piece.kind());
         if matches!(kind, Kind::Rook | Kind::Cannon) {
-            let [rank, file] = self.rays(from).map(|ray| points(ray, slides::<ALL>(ray, color, kind)));
-            rank | file
+            let [rank, file] = self.rays(from);
+            points(rank, slides::<ALL>(rank, color, kind)) | points(file, slides::<ALL>(file, color, kind))
         } else {
             self.steps(color, kind, from) & !self.army(color)
         }

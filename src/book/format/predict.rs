@@ -57,8 +57,8 @@ impl Predictor {
         };
         let origin_rows = rows(side.index(), contexts);
         let from = self.choose(coder, position.army(side), truth.map(Move::from), |from| {
-            let traits =
-                usize::from(recapturers.contains(from)) << 1 | usize::from(own_last_target == Some(from));
+            let traits = usize::from(!recapturers.is_empty() && recapturers.contains(from)) << 1
+                | usize::from(own_last_target == Some(from));
             // Pieces that often stand on one point get columns of their own.
             slots(origin_rows, (from.index() + 19 * code_at(from)) % 128, code_at(from) << 2 | traits)
         })?;
@@ -82,12 +82,19 @@ impl Predictor {
     ) -> Option<Square> {
         let mut points = [Square::from_index(0); MOST_OPTIONS];
         let (mut weights, mut count, mut total) = ([0; MOST_OPTIONS], 0, 0);
-        for point in options {
-            let score: i32 =
-                slots_of(point).iter().map(|&slot| i32::from(self.scores[usize::from(slot)])).sum();
-            let weight = self.weights[(score + SPAN / 2).clamp(0, SPAN - 1) as usize];
-            (points[count], weights[count]) = (point, weight);
-            (count, total) = (count + 1, total + weight);
+        // A word at a time, since WebAssembly has no 128-bit shifts.
+        for (base, mut word) in [(0, options.0 as u64), (64, (options.0 >> 64) as u64)] {
+            while word != 0 {
+                points[count] = Square::from_index(base + word.trailing_zeros() as usize);
+                (count, word) = (count + 1, word & (word - 1));
+            }
+        }
+        for (&point, weight) in points[..count].iter().zip(&mut weights) {
+            let [a, b, c, d] = slots_of(point);
+            let score = |slot: u16| i32::from(self.scores[usize::from(slot)]);
+            let sum = score(a) + score(b) + score(c) + score(d);
+            *weight = self.weights[(sum + SPAN / 2).clamp(0, SPAN - 1) as usize];
+            total += *weight;
         }
         if count == 0 {
             return None;
@@ -134,6 +141,6 @@ fn rows(choice: usize, [reply_to, sequel_to]: [usize; 2]) -> [u16; 3] {
 /// An option's column in each of the rows, and the slot of its general traits.
 #[inline]
 fn slots(rows: [u16; 3], column: usize, traits: usize) -> Slots {
-    let [alone, reply, sequel] = rows.map(|row| row.wrapping_add(column as u16));
-    [alone, reply, sequel, traits as u16]
+    let slot = |row: usize| rows[row].wrapping_add(column as u16);
+    [slot(0), slot(1), slot(2), traits as u16]
 }
