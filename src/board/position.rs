@@ -229,7 +229,7 @@ impl Position {
     }
 
     /// Plays a move that was generated for this position.
-    #[inline]
+    #[inline(always)]
     pub fn make(&mut self, mv: Move) -> Undo {
         let (from, to) = (mv.from(), mv.to());
         let undo = Undo { quiet_plies: self.quiet_plies, captured_slot: self.slots[to.index()] };
@@ -266,7 +266,7 @@ impl Position {
         self.key ^= zobrist::BLACK_TO_MOVE;
     }
 
-    #[inline]
+    #[inline(always)]
     fn shift(&mut self, piece: Piece, from: Square, to: Square) {
         self.put(piece, self.slots[from.index()], to);
         self.board[from.index()] = Piece::NONE;

@@ -182,7 +182,11 @@ impl Searcher {
             picker.skip_quiets |= alpha < WIN_BOUND || depth <= 2;
             return true;
         }
-        history < -HOPELESS_HISTORY * depth || !self.position.see(mv, -QUIET_LOSS * reduced * reduced)
+        if history < -HOPELESS_HISTORY * depth {
+            picker.skip_quiets |= alpha < WIN_BOUND && mv != self.frames[self.ply].killer;
+            return true;
+        }
+        !self.position.see(mv, -QUIET_LOSS * reduced * reduced)
     }
 
     /// The value of the move just played: a reduced scout first, and more only if it surprises.

@@ -80,7 +80,7 @@ impl Searcher {
             return call.alpha;
         }
 
-        let known = if call.excluded == Move::NONE { self.probe() } else { None };
+        let known = if call.excluded == Move::NONE { self.probe(call.depth) } else { None };
         if let Some(record) = known
             && !is_pv
             && record.depth >= call.depth

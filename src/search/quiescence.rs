@@ -23,7 +23,7 @@ impl Searcher {
         if let Some(value) = self.verdict() {
             return value;
         }
-        let known = self.probe();
+        let known = self.probe(0);
         if let Some(record) = known
             && !is_pv
             && record.bound.settles(record.value, beta)

@@ -170,7 +170,6 @@ impl Searcher {
     /// Plays a legal move. Each one played counts as a node.
     #[inline]
     pub(super) fn play(&mut self, mv: Move, gives_check: bool) -> Undo {
-        self.table.prefetch(self.position.key_after(mv) ^ self.frailty.salt);
         let counter = self.frame().counter.after(mv.piece().color(), mv.is_capture(), gives_check);
         let reversible = if mv.is_capture() { 0 } else { self.frame().reversible + 1 };
         self.advance(mv, mv.arrival());
@@ -290,8 +289,8 @@ impl Searcher {
     }
 
     #[inline]
-    pub(super) fn probe(&self) -> Option<Record> {
-        self.table.probe(self.position.key() ^ self.frailty.salt, &self.position, self.ply)
+    pub(super) fn probe(&self, depth: i32) -> Option<Record> {
+        self.table.probe(self.position.key() ^ self.frailty.salt, &self.position, depth, self.ply)
     }
 
     #[inline]

@@ -63,17 +63,88 @@ const AGE_MASK: u8 = !(AGE_STEP - 1);
 #[repr(C, align(32))]
 struct Bucket([Entry; 3]);
 
-/// A fixed amount of memory that keeps the deepest and newest results.
+/// Results of this depth and less are cheap to find again, and stay out of the large store.
+const SHALLOW: i32 = 1;
+const RECENT_BYTES: usize = 1 << 20;
+
+/// Two stores: a small one for every recent result, and a large one for the deeper results. Most nodes are
+/// shallow and touch only the small one, which stays in the processor's cache; WebAssembly has no prefetch
+/// to hide a trip to main memory.
 #[derive(Default)]
 pub struct Table {
+    recent: Store,
+    deep: Store,
+}
+
+impl Table {
+    /// Sets the size, emptying the large store if that changes it.
+    pub fn resize(&mut self, megabytes: usize) {
+        self.recent.resize(RECENT_BYTES);
+        self.deep.resize((megabytes << 20).saturating_sub(RECENT_BYTES).max(RECENT_BYTES / 4));
+    }
+
+    pub fn clear(&mut self) {
+        self.recent.clear();
+        self.deep.clear();
+    }
+
+    /// Marks what is stored so far as older than what follows.
+    pub fn begin_search(&mut self) {
+        for store in [&mut self.recent, &mut self.deep] {
+            store.age = store.age.wrapping_add(AGE_STEP);
+        }
+    }
+
+    /// Thousandths of the large store that this search has written.
+    pub fn fullness(&self) -> u32 {
+        let sample = self.deep.buckets.iter().flat_map(|bucket| &bucket.0).take(1000);
+        sample.filter(|entry| entry.depth > 0 && entry.flags & AGE_MASK == self.deep.age).count() as u32
+    }
+
+    /// The record under `key` for a node of this depth, with mates counted from the root and the move
+    /// checked against `position`.
+    #[inline]
+    pub fn probe(&self, key: u64, position: &Position, depth: i32, ply: usize) -> Option<Record> {
+        let deep = if depth > SHALLOW { self.deep.find(key) } else { None };
+        deep.or_else(|| self.recent.find(key))?.unpack(position, ply)
+    }
+
+    #[inline]
+    pub fn store(&mut self, key: u64, record: Record, ply: usize) {
+        self.recent.store(key, record, ply);
+        if record.depth > SHALLOW {
+            self.deep.store(key, record, ply);
+        }
+    }
+}
+
+/// A fixed amount of memory that keeps the deepest and newest results.
+#[derive(Default)]
+struct Store {
     buckets: Vec<Bucket>,
     age: u8,
 }
 
-impl Table {
-    /// Sets the size, emptying the table if that changes it. Where memory is short it takes what it can.
-    pub fn resize(&mut self, megabytes: usize) {
-        let mut wanted = megabytes.max(1) * ((1 << 20) / size_of::<Bucket>());
+impl Entry {
+    #[inline]
+    fn unpack(&self, position: &Position, ply: usize) -> Option<Record> {
+        let (from, to) = (Square::from_index(self.from.into()), Square::from_index(self.to.into()));
+        Some(Record {
+            // A move that does not fit shows that the entry is another position's.
+            mv: if from == to { Move::NONE } else { position.find_move(from, to)? },
+            value: shift_mate(self.value.into(), -(ply as i32)),
+            eval: self.eval.into(),
+            depth: i32::from(self.depth) - 1,
+            bound: [Bound::None, Bound::Upper, Bound::Lower, Bound::Exact][usize::from(self.flags & 3)],
+            was_pv: self.flags & 4 != 0,
+        })
+    }
+}
+
+impl Store {
+    /// Where memory is short it takes what it can.
+    fn resize(&mut self, bytes: usize) {
+        let mut wanted = bytes / size_of::<Bucket>();
         if wanted != self.buckets.len() {
             self.buckets = Vec::new();
             while wanted > 1 && self.buckets.try_reserve_exact(wanted).is_err() {
@@ -83,20 +154,9 @@ impl Table {
         }
     }
 
-    pub fn clear(&mut self) {
+    fn clear(&mut self) {
         self.buckets.fill(Bucket::default());
         self.age = 0;
-    }
-
-    /// Marks what is stored so far as older than what follows.
-    pub fn begin_search(&mut self) {
-        self.age = self.age.wrapping_add(AGE_STEP);
-    }
-
-    /// Thousandths of the table that this search has written.
-    pub fn fullness(&self) -> u32 {
-        let sample = self.buckets.iter().flat_map(|bucket| &bucket.0).take(1000);
-        sample.filter(|entry| entry.depth > 0 && entry.flags & AGE_MASK == self.age).count() as u32
     }
 
     #[inline]
@@ -104,49 +164,15 @@ impl Table {
         (((key >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
 
-    /// Starts fetching a key's bucket from memory.
     #[inline]
-    pub fn prefetch(&self, key: u64) {
-        let bucket = &self.buckets[self.index(key)];
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: a prefetch of a valid address has no effect on the program.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(bucket).cast());
-        }
-        #[cfg(not(target_arch = "x86_64"))]
-        // SAFETY: it reads through a reference. WebAssembly has no prefetch, but an unused load acts as one.
-        unsafe {
-            std::ptr::read_volatile(&bucket.0[0].check);
-        }
-    }
-
-    /// The record under `key`, with mates counted from the root and the move checked against `position`.
-    #[inline]
-    pub fn probe(&self, key: u64, position: &Position, ply: usize) -> Option<Record> {
-        let bucket = &self.buckets[self.index(key)];
-        let entry = bucket.0.iter().find(|entry| entry.check == key as u16 && entry.depth > 0)?;
-        let square = |index| Square::from_index(usize::from(index));
-        // A move that does not fit shows that the entry is another position's.
-        let mv = if entry.from == entry.to {
-            Move::NONE
-        } else {
-            position.find_move(square(entry.from), square(entry.to))?
-        };
-        Some(Record {
-            mv,
-            value: shift_mate(entry.value.into(), -(ply as i32)),
-            eval: entry.eval.into(),
-            depth: i32::from(entry.depth) - 1,
-            bound: [Bound::None, Bound::Upper, Bound::Lower, Bound::Exact][usize::from(entry.flags & 3)],
-            was_pv: entry.flags & 4 != 0,
-        })
+    fn find(&self, key: u64) -> Option<&Entry> {
+        self.buckets[self.index(key)].0.iter().find(|entry| entry.check == key as u16 && entry.depth > 0)
     }
 
     /// Stores a record, unless a much deeper one for the same position is there. A verdict of the
     /// repetition rules holds only for one path, so of that just the move is kept.
     #[inline]
-    pub fn store(&mut self, key: u64, record: Record, ply: usize) {
+    fn store(&mut self, key: u64, record: Record, ply: usize) {
         let (age, index, check) = (self.age, self.index(key), key as u16);
         let entries = &mut self.buckets[index].0;
         let worth = |entry: &Entry| match entry.check == check {

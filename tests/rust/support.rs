@@ -15,7 +15,7 @@ pub fn shared_file(name: &str) -> Option<PathBuf> {
     }
     assert!(std::env::var_os("CI").is_none(), "../shared/{name} is missing");
     // Written directly, because the harness hides what a passing test prints.
-    writeln!(std::io::stderr(), "skipped: ../shared/{name} is missing").unwrap();
+    std::io::stderr().write_all(format!("skipped: ../shared/{name} is missing\n").as_bytes()).unwrap();
     None
 }
 
