@@ -143,7 +143,7 @@ fn the_shipped_puzzles_mate_or_win_a_piece() {
     let puzzles = pack["puzzles"].as_array().unwrap();
     for difficulty in ["easy", "medium", "hard"] {
         assert!(
-            puzzles.iter().filter(|puzzle| puzzle["difficulty"] == difficulty).count() >= 30,
+            puzzles.iter().filter(|puzzle| puzzle["difficulty"] == difficulty).count() >= 80,
             "{difficulty}"
         );
     }
