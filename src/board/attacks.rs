@@ -4,7 +4,10 @@ use super::{
     Bitboard, Color, Kind, Move, Piece, Position, Square,
     bitboard::bits,
     lines::Ray,
-    tables::{ADVISOR_STEPS, ELEPHANT_MOVES, HORSE_MOVES, KING_STEPS, PAWN_SOURCES, PAWN_STEPS, horse_leg},
+    tables::{
+        ADVISOR_STEPS, ARRIVING, BEARINGS, ELEPHANT_MOVES, HORSE_MOVES, KING_STEPS, LEAVING, PAWN_SOURCES,
+        PAWN_STEPS, horse_leg,
+    },
 };
 
 /// The points that matter to one general's safety while it is not in check.
@@ -107,8 +110,20 @@ impl Position {
     }
 
     /// Whether a generated move attacks the enemy general.
-    #[inline]
+    #[inline(always)]
     pub fn gives_check(&self, mv: Move) -> bool {
+        touches(self.king(!mv.piece().color()), mv) && self.checks_after(mv)
+    }
+
+    /// [`Self::is_legal`] for a caller that knows whether the mover is in check. If it is not, most moves
+    /// pass at a glance.
+    #[inline(always)]
+    pub(crate) fn is_safe(&self, mv: Move, in_check: bool) -> bool {
+        !(in_check || touches(self.king(mv.piece().color()), mv)) || self.is_legal(mv)
+    }
+
+    #[inline(never)]
+    fn checks_after(&self, mv: Move) -> bool {
         let mover = mv.piece().color();
         let king = self.king(!mover);
         let [rank, file] = self.rays(king);
@@ -170,6 +185,13 @@ impl Pins {
             self.screens |= points(ray, ray.between(cannon));
         }
     }
+}
+
+/// Whether a move leaves or reaches a point that has a bearing on a general at `king`.
+#[inline(always)]
+fn touches(king: Square, mv: Move) -> bool {
+    let bearing = |square: Square| BEARINGS[king.index()][square.index()];
+    bearing(mv.from()) & LEAVING | bearing(mv.to()) & ARRIVING != 0
 }
 
 /// The points at these places on a line.

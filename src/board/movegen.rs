@@ -86,25 +86,26 @@ impl Position {
 
     /// Every legal move.
     pub fn legal_moves(&self) -> MoveList {
-        let mut list = self.candidates();
-        list.retain(|mv| self.is_legal(mv));
+        let (mut list, in_check) = (MoveList::new(), self.in_check());
+        self.candidates(&mut list, in_check);
+        list.retain(|mv| self.is_safe(mv, in_check));
         list
     }
 
     /// Whether the side to move can move at all.
     pub fn has_legal_move(&self) -> bool {
-        self.candidates().iter().any(|&mv| self.is_legal(mv))
+        let mut list = MoveList::new();
+        self.candidates(&mut list, self.in_check());
+        list.iter().any(|&mv| self.is_legal(mv))
     }
 
-    fn candidates(&self) -> MoveList {
-        let mut list = MoveList::new();
-        if self.in_check() {
-            self.evasions(&mut list);
+    fn candidates(&self, list: &mut MoveList, in_check: bool) {
+        if in_check {
+            self.evasions(list);
         } else {
-            self.captures(&mut list);
-            self.quiets(&mut list);
+            self.captures(list);
+            self.quiets(list);
         }
-        list
     }
 
     /// The side to move's pseudo-legal move between two points, if there is one.

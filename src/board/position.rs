@@ -190,6 +190,13 @@ impl Position {
         self.alive.count_ones()
     }
 
+    /// How many pieces of this kind are on the board, of both colours.
+    #[inline]
+    pub fn count_both(&self, kind: Kind) -> u32 {
+        (self.alive & (slot_mask(Piece::new(Color::Red, kind)) | slot_mask(Piece::new(Color::Black, kind))))
+            .count_ones()
+    }
+
     /// How many rooks, horses, cannons and pawns `color` has.
     #[inline]
     pub fn attacker_count(&self, color: Color) -> u32 {

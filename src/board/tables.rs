@@ -29,6 +29,11 @@ pub static PAWN_STEPS: [[Bitboard; 128]; 2] = [pawns(Color::Red, 1), pawns(Color
 /// The points from which a pawn attacks a point, by the pawn's colour and that point.
 pub static PAWN_SOURCES: [[Bitboard; 128]; 2] = [pawns(Color::Red, -1), pawns(Color::Black, 1)];
 
+/// Whether [`LEAVING`] or [`ARRIVING`] on a point can attack a general, by its point and that one.
+pub static BEARINGS: [[u8; 128]; Square::COUNT] = bearings();
+pub const LEAVING: u8 = 1;
+pub const ARRIVING: u8 = 2;
+
 const STRAIGHT: [(i32, i32); 4] = [(-1, 0), (0, -1), (1, 0), (0, 1)];
 const DIAGONAL: [(i32, i32); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
@@ -129,6 +134,27 @@ const fn pawns(color: Color, ranks: i32) -> [Bitboard; 128] {
             table[index].0 |= hop(Kind::Rook, from, -1, 0) | hop(Kind::Rook, from, 1, 0);
         }
         index += 1;
+    }
+    table
+}
+
+/// Either way on the general's rank and file; leaving a horse's leg; arriving where a horse attacks.
+const fn bearings() -> [[u8; 128]; Square::COUNT] {
+    let mut table = [[0; 128]; Square::COUNT];
+    let mut entry = 0;
+    while entry < Square::COUNT * Square::COUNT {
+        let (king, point) =
+            (Square::from_index(entry / Square::COUNT), Square::from_index(entry % Square::COUNT));
+        if king.in_palace(Color::Red) || king.in_palace(Color::Black) {
+            table[king.index()][point.index()] =
+                match king.file().abs_diff(point.file()) * king.rank().abs_diff(point.rank()) {
+                    0 => LEAVING | ARRIVING,
+                    1 => LEAVING,
+                    2 => ARRIVING,
+                    _ => 0,
+                };
+        }
+        entry += 1;
     }
     table
 }

@@ -44,6 +44,7 @@ impl Terms {
 }
 
 /// The classical value in centipawns for the side to move.
+#[inline(never)]
 pub fn classical(position: &Position) -> i32 {
     let mut for_red = 0;
     features(position, Color::Red, |weight, count| for_red += PACKED[weight] * count);
@@ -67,7 +68,7 @@ pub fn terms(position: &Position) -> Terms {
 /// How much attacking force is left, from 0 to [`FULL_PHASE`].
 #[inline]
 pub fn phase(position: &Position) -> i32 {
-    let both = |kind| Color::ALL.map(|color| position.count(Piece::new(color, kind))).iter().sum::<u32>();
+    let both = |kind| position.count_both(kind);
     (6 * both(Kind::Rook) + 3 * (both(Kind::Horse) + both(Kind::Cannon))) as i32
 }
 

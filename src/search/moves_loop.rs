@@ -10,12 +10,12 @@ use super::{
 use crate::board::Move;
 
 /// Futility: a quiet move gains at most this much, plus so much per ply.
-const FUTILITY_MARGIN: [i32; 2] = [80, 70];
+const FUTILITY_MARGIN: [i32; 2] = [110, 90];
 /// Exchange pruning: what a capture may lose per ply, and a quiet move per ply squared.
 const CAPTURE_LOSS: i32 = 110;
 const QUIET_LOSS: i32 = 22;
 /// History pruning: a quiet move is skipped with a history below minus this much per ply.
-const HOPELESS_HISTORY: i32 = 3500;
+const HOPELESS_HISTORY: i32 = 6000;
 const SINGULAR_DEPTH: i32 = 6;
 /// A singular move that is this far ahead of the rest is extended twice.
 const DOUBLE_MARGIN: i32 = 18;
@@ -74,7 +74,8 @@ impl Searcher {
             if best > -WIN_BOUND && self.skips(node, candidate, alpha, &mut picker) {
                 continue;
             }
-            if !node.in_check && !self.position.is_legal(mv) {
+            // Out of check nearly every move is legal, so that test waits until the move is wanted.
+            if !node.in_check && !self.position.is_safe(mv, false) {
                 number -= 1;
                 continue;
             }
@@ -152,13 +153,22 @@ impl Searcher {
     fn extension(&mut self, node: &Node, Candidate { mv, number, gives_check, .. }: Candidate) -> i32 {
         let previous = self.frame_at(-1).mv;
         let forcing = if node.in_check {
-            number == 1 && node.call.excluded == Move::NONE && self.position.legal_moves().len() == 1
+            number == 1 && node.call.excluded == Move::NONE && self.is_only_reply(mv)
         } else if gives_check {
             node.is_pv && self.position.see(mv, 0)
         } else {
             node.is_pv && mv == node.hint && previous.is_capture() && previous.to() == mv.to()
         };
         i32::from(forcing && self.may_extend())
+    }
+
+    #[inline(never)]
+    fn is_only_reply(&mut self, reply: Move) -> bool {
+        // The next ply's list is free until a move is played.
+        let evasions = &mut self.frames[self.ply + 1].failures;
+        evasions.clear();
+        self.position.evasions(evasions);
+        !evasions.iter().any(|&mv| mv != reply && self.position.is_legal(mv))
     }
 
     /// Whether a move is too unpromising to search at this depth.
@@ -173,7 +183,7 @@ impl Searcher {
             return false;
         }
         picker.skip_quiets |=
-            number >= (4 + depth * depth) >> i32::from(!node.improving) && alpha < WIN_BOUND;
+            number >= (10 + 2 * depth * depth) >> i32::from(!node.improving) && alpha < WIN_BOUND;
         if mv.is_capture() || gives_check {
             return !self.position.see(mv, -CAPTURE_LOSS * depth - history / 128);
         }

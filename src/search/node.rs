@@ -186,7 +186,7 @@ impl Searcher {
         }
         let mut picker = Picker::captures(node.hint, (target - node.eval).max(0));
         while let Some(mv) = self.pick(&mut picker) {
-            if !self.position.is_legal(mv) || self.frailty.overlooks(mv) {
+            if !self.position.is_safe(mv, false) || self.frailty.overlooks(mv) {
                 continue;
             }
             let undo = self.play(mv, self.position.gives_check(mv));

@@ -42,11 +42,7 @@ impl Candidates {
     /// runs on vectors, which beats sorting when most nodes need only a few moves.
     #[inline(always)]
     fn take_best(&mut self, count: usize, floor: i32) -> Option<(usize, Move)> {
-        let mut lanes = [TAKEN; 4];
-        for chunk in self.ranks[..count.next_multiple_of(4)].as_chunks::<4>().0 {
-            lanes = std::array::from_fn(|lane| lanes[lane].max(chunk[lane]));
-        }
-        let best = lanes[0].max(lanes[1]).max(lanes[2].max(lanes[3]));
+        let best = self.ranks[..count.next_multiple_of(4)].iter().fold(TAKEN, |best, &rank| best.max(rank));
         (best > floor).then(|| {
             let index = (!best & 127) as usize;
             self.ranks[index] = TAKEN;

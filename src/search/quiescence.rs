@@ -67,7 +67,7 @@ impl Searcher {
                 true => result.value > -WIN_BOUND && !mv.is_capture(),
                 false => (beyond >= RECAPTURES_ONLY && !recapture) || self.frailty.overlooks(mv),
             };
-            if unwanted || !self.position.is_legal(mv) {
+            if unwanted || !self.position.is_safe(mv, in_check) {
                 continue;
             }
             let gives_check = self.position.gives_check(mv);

@@ -178,7 +178,7 @@ impl Searcher {
         self.position.make(mv)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn take_back(&mut self, mv: Move, undo: Undo) {
         self.position.unmake(mv, undo);
         self.retreat();
@@ -232,7 +232,7 @@ impl Searcher {
     }
 
     /// The value of a node that needs no search: the search is out of nodes, or the rules end the game.
-    #[inline]
+    #[inline(always)]
     pub(super) fn verdict(&mut self) -> Option<i32> {
         if self.nodes >= self.node_cap {
             self.halted = true;
@@ -267,7 +267,7 @@ impl Searcher {
 
     /// Judges a position that stands for the third time, or for the second within the tree: whoever
     /// could steer into that could do it again.
-    #[inline]
+    #[inline(never)]
     fn repetition(&self, reversible: usize) -> Option<i32> {
         let (now, key) = (self.keys.len(), self.position.key());
         let mut earlier =
@@ -311,7 +311,7 @@ impl Searcher {
     }
 
     /// The evaluation, fading as the move limit nears and corrected by what searches have found.
-    #[inline]
+    #[inline(always)]
     pub(super) fn corrected(&mut self, raw: i32, structure: Structure) -> i32 {
         let idle = self.frame().counter.plies().min(120) as i32;
         raw * (256 - idle) / 256 + self.history.correction(structure)

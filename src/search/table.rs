@@ -64,8 +64,8 @@ const AGE_MASK: u8 = !(AGE_STEP - 1);
 struct Bucket([Entry; 3]);
 
 /// Results of this depth and less are cheap to find again, and stay out of the large store.
-const SHALLOW: i32 = 1;
-const RECENT_BYTES: usize = 1 << 20;
+const SHALLOW: i32 = 2;
+const RECENT_BYTES: usize = 1 << 18;
 
 /// Two stores: a small one for every recent result, and a large one for the deeper results. Most nodes are
 /// shallow and touch only the small one, which stays in the processor's cache; WebAssembly has no prefetch
@@ -80,7 +80,7 @@ impl Table {
     /// Sets the size, emptying the large store if that changes it.
     pub fn resize(&mut self, megabytes: usize) {
         self.recent.resize(RECENT_BYTES);
-        self.deep.resize((megabytes << 20).saturating_sub(RECENT_BYTES).max(RECENT_BYTES / 4));
+        self.deep.resize((megabytes.max(1) << 20) - RECENT_BYTES);
     }
 
     pub fn clear(&mut self) {

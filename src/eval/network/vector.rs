@@ -11,6 +11,9 @@ pub fn shift<const N: usize>(before: &Row, after: &mut Row, added: &Row, removed
         // SAFETY: the processor has AVX2.
         return unsafe { avx2::shift(before, after, added, removed) };
     }
+    #[cfg(target_feature = "simd128")]
+    simd128::shift(before, after, added, removed);
+    #[cfg(not(target_feature = "simd128"))]
     scalar::shift(before, after, added, removed);
 }
 
@@ -84,15 +87,29 @@ mod simd128 {
 
     use super::{INPUT_SCALE, Row};
 
-    #[inline]
+    #[inline(always)]
+    fn load(row: &Row, chunk: usize) -> v128 {
+        // SAFETY: the chunk has the 16 bytes that are read.
+        unsafe { v128_load(row.0.as_chunks::<8>().0[chunk].as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    pub fn shift<const N: usize>(before: &Row, after: &mut Row, added: &Row, removed: [&Row; N]) {
+        for (chunk, lanes) in after.0.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+            let raised = i16x8_add(load(before, chunk), load(added, chunk));
+            let sums = removed.iter().fold(raised, |sums, row| i16x8_sub(sums, load(row, chunk)));
+            // SAFETY: the chunk has the 16 bytes that are written.
+            unsafe { v128_store(lanes.as_mut_ptr().cast(), sums) };
+        }
+    }
+
+    #[inline(always)]
     pub fn activate(sums: &Row, weights: &Row) -> i32 {
-        // SAFETY: the array has the 16 bytes that are read.
-        let load = |lanes: &[i16; 8]| unsafe { v128_load(lanes.as_ptr().cast()) };
         let (zero, one) = (i16x8_splat(0), i16x8_splat(INPUT_SCALE as i16));
         let mut total = zero;
-        for (sums, weights) in sums.0.as_chunks().0.iter().zip(weights.0.as_chunks().0) {
-            let active = i16x8_min(i16x8_max(load(sums), zero), one);
-            total = i32x4_add(total, i32x4_dot_i16x8(i16x8_mul(active, load(weights)), active));
+        for chunk in 0..sums.0.len() / 8 {
+            let active = i16x8_min(i16x8_max(load(sums, chunk), zero), one);
+            total = i32x4_add(total, i32x4_dot_i16x8(i16x8_mul(active, load(weights, chunk)), active));
         }
         let two = i32x4_add(total, i32x4_shuffle::<2, 3, 0, 1>(total, total));
         i32x4_extract_lane::<0>(two) + i32x4_extract_lane::<1>(two)
