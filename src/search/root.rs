@@ -60,7 +60,8 @@ impl Searcher {
                 if self.halted {
                     return self.interrupted(report, &moves[0]);
                 }
-                moves[..=line].sort_by_key(|root| -root.value);
+                let place = moves[..line].partition_point(|root| root.value >= moves[line].value);
+                moves[place..=line].rotate_right(1);
             }
             report = self.progress(depth, moves[..wanted].iter().map(RootMove::line).collect());
             self.signals.news.replace(Some(report.clone()));
@@ -122,10 +123,27 @@ impl Searcher {
         let (mut lines, wanted) = (last.lines.clone(), last.lines.len());
         if best.value > -INFINITE {
             lines.retain(|line| line.pv[0] != best.mv);
-            lines.insert(0, best.line());
+            lines.insert(0, self.completed(best.line()));
             lines.truncate(wanted);
         }
         self.progress(last.depth, lines)
+    }
+
+    /// A line that failed high ends at its first move, so the table supplies the rest.
+    fn completed(&self, mut line: Line) -> Line {
+        let mut position = self.position.clone();
+        for ply in 0..self.root_depth as usize {
+            if ply == line.pv.len() {
+                let known =
+                    self.table.probe(position.key() ^ self.frailty.salt, &position, self.root_depth, ply);
+                match known.map(|record| record.mv).filter(|&mv| mv != Move::NONE && position.is_legal(mv)) {
+                    Some(mv) => line.pv.push(mv),
+                    None => break,
+                }
+            }
+            position.make(line.pv[ply]);
+        }
+        line
     }
 
     /// Brings the best of `moves` to the front, widening a window around its last value as needed.

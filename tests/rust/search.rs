@@ -133,6 +133,14 @@ fn every_line_is_legal_distinct_and_in_order() {
 }
 
 #[test]
+fn an_interrupted_search_still_gives_a_line() {
+    for nodes in (3000..30_000).step_by(500) {
+        let report = engine().search(Limits::nodes(nodes));
+        assert!(report.lines[0].pv.len() > 1, "{report:?}");
+    }
+}
+
+#[test]
 fn a_search_is_the_same_however_it_is_sliced() {
     let whole = engine().search(Limits::nodes(60_000));
     let sliced = timed(&mut engine(), Limits::nodes(60_000), 7.0);
