@@ -140,7 +140,7 @@ impl Engine {
     pub fn add_table(&mut self, table: Arc<Table>) {
         self.tablebases.insert(table);
         if let Some(thinking) = self.thinking.as_ref().filter(|_| self.guide.choices.is_empty()) {
-            self.guide.consult(&self.tablebases, &self.game);
+            self.guide.consult(&self.tablebases, &self.continued_game());
             if self.guide.is_final() {
                 thinking.interrupt();
             }

@@ -167,7 +167,7 @@ impl Engine {
         let frailty = level.frailty(self.rng.next_u64());
         let knows_endings = self.knows_endings(limits.level);
         Request {
-            game: self.game.clone(),
+            game: self.continued_game(),
             moves: self.choices(limits),
             lines: limits.multipv.max(1),
             depth: limits.depth.unwrap_or(MAX_DEPTH).min(level.depth),
@@ -179,6 +179,16 @@ impl Engine {
             network: self.network.clone().filter(|_| self.options.use_network),
             hash_mb: self.options.hash_mb.min(MAX_HASH_MB),
         }
+    }
+
+    /// The game as the search sees it. Whoever asks for a move past the move limit plays by another one,
+    /// and under ours every quiet move would draw, even one that gives away a rook.
+    fn continued_game(&self) -> Game {
+        let mut game = self.game.clone();
+        if game.counter().has_reached(game.move_limit()) {
+            game.set_move_limit(0);
+        }
+        game
     }
 
     /// The moves to choose among. Each restriction applies only if it leaves a move; the last keeps even

@@ -198,3 +198,13 @@ fn the_engine_resigns_when_twice_hopeless_and_takes_a_draw_only_when_fair() {
     engine.set_game(game);
     assert!(engine.search(offer()).resigns);
 }
+
+#[test]
+fn past_the_move_limit_it_plays_as_if_there_were_none() {
+    let fen = "2bakab2/9/9/9/9/9/9/9/RR2N4/3K5 w - - 104 70";
+    let mut unlimited = engine_at(fen, "");
+    unlimited.set_options(Options { move_limit: 0, ..unlimited.options().clone() });
+    let report = engine_at(fen, "").search(Limits::depth(5));
+    assert!(report.score().unwrap().value() > 300, "{report:?}");
+    assert_eq!(report, unlimited.search(Limits::depth(5)));
+}
