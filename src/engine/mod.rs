@@ -43,6 +43,8 @@ pub struct Engine {
     conduct: Conduct,
     /// Built for the first search, and lent to each one while it runs.
     searcher: Option<Box<Searcher>>,
+    /// What the searcher's stored values rest on: the move limit, and whether a network evaluated.
+    premises: Option<(u32, bool)>,
     thinking: Option<Thinking>,
 }
 
@@ -59,6 +61,7 @@ impl Engine {
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             conduct: Conduct::default(),
             searcher: None,
+            premises: None,
             thinking: None,
         }
     }
@@ -76,6 +79,7 @@ impl Engine {
     /// Uses this network from the next search on. A file that is refused changes nothing.
     pub fn load_network(&mut self, bytes: &[u8]) -> Result<()> {
         self.network = Some(Rc::new(Network::from_bytes(bytes)?));
+        self.premises = None;
         Ok(())
     }
 
@@ -120,7 +124,7 @@ impl Engine {
         let mut request = self.request(&limits);
         self.guide = Guide::direct(&mut request, self.knows_endings(limits.level));
         let from_book = self.book_move(&limits, &request.moves);
-        let searcher = self.searcher.take().unwrap_or_default();
+        let searcher = self.take_searcher(&request);
         self.thinking = Some(Thinking::begin(searcher, request, from_book, limits.draw_offered, now_ms));
     }
 
@@ -146,6 +150,16 @@ impl Engine {
     pub fn search(&mut self, limits: Limits) -> Report {
         self.go(limits, 0.0);
         self.finish(0.0).unwrap_or_default()
+    }
+
+    /// The searcher, with nothing stored that another evaluation or move limit produced.
+    fn take_searcher(&mut self, request: &Request) -> Box<Searcher> {
+        let premises = Some((request.game.move_limit(), request.network.is_some()));
+        let mut searcher = self.searcher.take().unwrap_or_default();
+        if std::mem::replace(&mut self.premises, premises) != premises {
+            searcher.forget();
+        }
+        searcher
     }
 
     fn finish(&mut self, now_ms: f64) -> Option<Report> {

@@ -208,3 +208,21 @@ fn past_the_move_limit_it_plays_as_if_there_were_none() {
     assert!(report.score().unwrap().value() > 300, "{report:?}");
     assert_eq!(report, unlimited.search(Limits::depth(5)));
 }
+
+#[test]
+fn nothing_found_under_another_evaluation_or_move_limit_is_reused() {
+    const NETWORK: &[u8] = include_bytes!("../../assets/network.bin");
+    let changes: [fn(&mut Engine); 3] = [
+        |engine| engine.load_network(NETWORK).unwrap(),
+        |engine| engine.set_options(Options { move_limit: 4, ..engine.options().clone() }),
+        |engine| engine.set_options(Options { use_network: false, ..engine.options().clone() }),
+    ];
+    let mut used = engine();
+    used.search(Limits::depth(7));
+    for (count, change) in (1..).zip(changes) {
+        let mut fresh = engine();
+        changes[..count].iter().for_each(|change| change(&mut fresh));
+        change(&mut used);
+        assert_eq!(used.search(Limits::depth(7)), fresh.search(Limits::depth(7)), "change {count}");
+    }
+}
