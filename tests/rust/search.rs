@@ -226,3 +226,11 @@ fn nothing_found_under_another_evaluation_or_move_limit_is_reused() {
         assert_eq!(used.search(Limits::depth(7)), fresh.search(Limits::depth(7)), "change {count}");
     }
 }
+
+#[test]
+fn a_missing_horse_is_a_reason_to_take_a_draw_unless_it_was_a_handicap() {
+    let accepts =
+        |fen| engine_at(fen, "").search(Limits { draw_offered: true, ..Limits::depth(1) }).accepts_draw;
+    assert!(!accepts("rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/R1BAKABNR w"));
+    assert!(accepts("rnbakabnr/9/1c5c1/2p1p1p1p/p8/9/P1P1P1P1P/1C5C1/9/R1BAKABNR w"));
+}
