@@ -79,5 +79,8 @@ pub(super) async fn think(
     }
     let mut others = request;
     others.moves.retain(|&mv| mv != from_book.mv);
-    searcher.run(&others, signals).await
+    let usual = searcher.run(&others, signals).await;
+    // The short searches may have used up the move's time.
+    let cut_short = usual.depth < others.depth && usual.nodes < others.nodes.min(own_choice.nodes);
+    if cut_short && usual.depth < own_choice.depth { own_choice } else { usual }
 }

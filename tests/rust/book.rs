@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use chuhe::board::{Color, Move, Position};
 use chuhe::book::{Book, Compiler, Loader, PLIES, Tally, choose};
 use chuhe::checksum::{seal, unseal};
-use chuhe::engine::{Engine, Limits, Options};
+use chuhe::engine::{Engine, Limits, Options, Step};
 use chuhe::rules::GameResult;
 use flate2::read::GzDecoder;
 use rand::RngExt;
@@ -238,6 +238,24 @@ fn a_rare_move_is_vetted_and_a_well_tried_one_trusted() {
     assert_eq!(reply(&[("h2e2 h9g7 e2e6", 10, Some(Color::Red))], "h2e2 h9g7"), "e2e6");
     assert_eq!(reply(&[("h2e2 b9c7", 1, None)], "h2e2"), "b9c7");
     assert_eq!(reply(&[("h2e2 h7e7", 1, None)], "h2e2"), "h7e7");
+}
+
+#[test]
+fn a_refused_move_is_not_replaced_by_a_hasty_one_when_time_is_up() {
+    let mut engine = engine_with(book_of(&[("h2e2 h9g7 e2e6", 1, Some(Color::Red))]), "h2e2 h9g7");
+    engine.go(Limits { movetime: Some(100.0), ..Limits::default() }, 0.0);
+    let (mut now, mut deepest) = (0.0, 0);
+    let report = loop {
+        match engine.resume(now) {
+            Step::Done(report) => break report,
+            // Time runs out in the second search, which is the first to name another move.
+            Step::Info(news) if news.depth == 6 && news.lines[0].pv[0].to_string() != "e2e6" => {
+                (now, deepest) = (100.0, news.depth);
+            }
+            _ => {}
+        }
+    };
+    assert!(deepest == 6 && report.depth >= deepest, "{report:?}");
 }
 
 #[test]
