@@ -92,6 +92,15 @@ impl Engine {
         }
     }
 
+    /// Builds an empty hash table now, so that the next search does not spend its time on that. Does
+    /// nothing during a search.
+    pub fn warm_up(&mut self) {
+        if self.thinking.is_none() {
+            self.search(Limits::depth(1));
+            self.new_game();
+        }
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }

@@ -140,6 +140,9 @@ impl<H: Host> Session<H> {
             Id::Ponder | Id::EvalFile | Id::NewGame => {}
         }
         self.engine.set_options(options);
+        if id == Id::Hash {
+            self.engine.warm_up();
+        }
     }
 }
 

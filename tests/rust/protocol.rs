@@ -273,3 +273,12 @@ fn perft_depth_zero_and_mate_have_their_own_answers() {
     let output = gui.ask(&format!("uci;{MATE_IN_ONE};go mate 1"));
     assert!(has(&output, "score mate 1") && !has(&output, "depth 5") && answers(&output).len() == 1);
 }
+
+#[test]
+fn setting_the_hash_size_is_silent_and_leaves_an_empty_table() {
+    let mut gui = Gui::new("uci");
+    let nodes = |output: Vec<String>| output[output.len() - 2].split(" nps ").next().unwrap().to_owned();
+    let fresh = nodes(gui.ask("go depth 6"));
+    assert_eq!(gui.ask("setoption name Hash value 16;isready"), ["readyok"]);
+    assert_eq!(nodes(gui.ask("go depth 6")), fresh);
+}
