@@ -137,3 +137,17 @@ test("the editor says why a position is impossible until it is mended", async (t
   await toolOf(page, "Open").waitFor();
   assert.equal(await fenOf(page), "4k4/9/9/9/R8/9/9/4B4/9/4K4 w - - 0 1");
 });
+
+for (const screen of ["analysis", "play"]) {
+  test(`a link to ${screen} names its bad move, and its moves are not played from another position`, async (t) => {
+    const page = await suite.open(t, `/#/${screen}?v=1&fen=rnbakab&moves=h2e2+h9g7`, { locale: "zh-CN" });
+    const opened = page.locator(".analysis chuhe-board").getByText("炮二平五").first();
+    const refusal = page.locator(".toast");
+    await refusal.or(opened).first().waitFor();
+    assert.deepEqual(await refusal.allInnerTexts(), ["FEN 的格式不正确。"]);
+    assert.equal(await page.getByRole("dialog").count(), 0);
+
+    await page.goto(`${suite.server.url}/#/${screen}?v=1&moves=h2e2+h9h5`);
+    await dialogOf(page).getByText("黑方第 1 回合“h9h5”").waitFor();
+  });
+}

@@ -36,9 +36,7 @@ async function linked(params: URLSearchParams): Promise<Study | undefined> {
   if (!game) return undefined;
   const { fen, moves = [], ply = moves.length, orientation = "red" } = game;
   const record = await createRecord({ fen, moves: [...moves] }).catch(() => {
-    // The dialog says which move is at fault, and offers those before it.
-    const text = [fen, moves.join(" ")].join("\n").trim();
-    void withModule(import("../open/dialog.js"), (module) => module.openSource(text));
+    void withModule(import("../open/dialog.js"), (module) => module.explainLink(game));
   });
   if (!record) return undefined;
   const [player, result] = [params.get("player"), params.get("result")];

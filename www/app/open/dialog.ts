@@ -8,11 +8,13 @@ import FilePlus from "lucide/dist/esm/icons/file-plus.mjs";
 import FolderOpen from "lucide/dist/esm/icons/folder-open.mjs";
 import List from "lucide/dist/esm/icons/list.mjs";
 import { createRecord, type GameRecord, openRecords } from "../../engine/record.js";
+import { loadRules } from "../../engine/rules.js";
 import { listStudies, Study, studyHref } from "../analysis/study.js";
-import { navigate } from "../routes.js";
+import { type LinkedGame, navigate } from "../routes.js";
 import { button } from "../ui/controls.js";
 import { type Dialog, openDialog } from "../ui/dialog.js";
 import { pickFile } from "../ui/files.js";
+import { toast } from "../ui/toast.js";
 import { Chooser } from "./chooser.js";
 import { addressIn, download, routeIn } from "./download.js";
 import { describeFault, describeProblem } from "./faults.js";
@@ -180,6 +182,17 @@ export function openGames(): Opening {
 /** Opens what was dropped, pasted or launched. */
 export function openSource(source: File | string): Promise<void> {
   return openGames().take(source);
+}
+
+/** Says what is wrong with a link's game. For a move, the dialog names it and offers those before it. */
+export async function explainLink({ fen, moves = [] }: LinkedGame): Promise<void> {
+  try {
+    // Checked apart from the moves, since the record reader would take a broken FEN for a title.
+    const start = fen ? (await loadRules()).normalizeFen(fen) : "";
+    await openSource(`${start}\n${moves.join(" ")}`.trim());
+  } catch (error) {
+    toast(describeFault(error), { sticky: true });
+  }
 }
 
 /** Opens the `src` of a link, which may be relative to the page. */

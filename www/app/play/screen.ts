@@ -12,7 +12,7 @@ import { language } from "../preferences.js";
 import { href, type LinkedGame, linkedGame, rewriteAddress } from "../routes.js";
 import { FormatError } from "../store/format.js";
 import { settings } from "../store/settings.js";
-import { toast } from "../ui/toast.js";
+import { toast, withModule } from "../ui/toast.js";
 import { askNewGame, personToMove, toolbarView } from "./actions.js";
 import { movesView, revealCurrentMove } from "./moves.js";
 import { findGame } from "./resume.js";
@@ -91,8 +91,8 @@ class PlayScreen implements View {
     if (!linked) return;
     try {
       void askNewGame(table, originOf(table.rules, linked.fen, linked.moves?.slice(0, linked.ply)));
-    } catch (error) {
-      toast(causeOf(error), { sticky: true });
+    } catch {
+      void withModule(import("../open/dialog.js"), (module) => module.explainLink(linked));
     }
   }
 
