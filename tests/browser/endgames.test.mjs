@@ -107,6 +107,26 @@ test("a won ending is practised to mate against the longest defence, and stays s
   await page.getByText(/^1 of \d+ solved/).waitFor();
 });
 
+test("a drill that has opened comes to rest", async (t) => {
+  const page = await suite.open(t, "/#/endgames?drill=advisor-pawn");
+  await standing(page, "Still drawn: 0 of 20");
+  // A redraw loop either starves the page of frames, or writes to it in every one.
+  const cameToRest = await page.evaluate(async () => {
+    let quietFrames = 0;
+    const observer = new MutationObserver(() => {
+      quietFrames = 0;
+    });
+    for (const root of [document.body, document.querySelector("main chuhe-board").shadowRoot]) {
+      observer.observe(root, { subtree: true, attributes: true, childList: true, characterData: true });
+    }
+    for (let frame = 0; frame < 300 && quietFrames < 20; frame++, quietFrames++) {
+      await new Promise(requestAnimationFrame);
+    }
+    return quietFrames >= 20;
+  });
+  assert.ok(cameToRest);
+});
+
 test("a drawn ending tells a losing move at once, and can be held", async (t) => {
   const page = await suite.open(t, "/#/endgames?drill=advisor-pawn");
   await standing(page, "Still drawn: 0 of 20");
