@@ -28,6 +28,8 @@ export class PlayMode extends Mode implements PlaySession {
   #paused = false;
   /** The engine failed, so the person may move for both sides. It is tried again after each move. */
   #stranded = false;
+  /** The engine is considering a draw offer. */
+  #offering = false;
   #arrows: Arrow[] = [];
 
   get startFen(): string {
@@ -130,10 +132,15 @@ export class PlayMode extends Mode implements PlaySession {
   }
 
   async offerDraw(): Promise<boolean> {
-    if (this.#over) return false;
-    const { line } = this;
+    // A second question would cut the first one's search short.
+    if (this.#over || this.#offering) return false;
+    const lastOwnMove = () => this.line.played[this.#undoPly()];
+    const [line, offeredWith] = [this.line, lastOwnMove()];
+    this.#offering = true;
     const accepted = this.#engineSide() ? await this.#askForDraw() : true;
-    if (accepted === null || line !== this.line || this.#over) return false;
+    this.#offering = false;
+    // The offer lapses once the person moves again, or takes a move back.
+    if (accepted === null || line !== this.line || offeredWith !== lastOwnMove() || this.#over) return false;
     if (accepted) this.#finish({ result: "1/2-1/2", reason: "agreement" });
     else this.stage.notify("info", this.stage.t("declined"));
     return accepted;
