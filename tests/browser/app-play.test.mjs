@@ -17,6 +17,7 @@ import {
   QUICK_MATE,
   reload,
   savedGame,
+  startGame,
   TWO_PEOPLE,
 } from "./app.mjs";
 import { START } from "./board.mjs";
@@ -170,6 +171,38 @@ test("a losing engine takes a draw, and resigns only when allowed", async (t) =>
   await said(page, "Draw by agreement.");
 });
 
+test("a draw is offered once however often it is pressed, and the offer lapses with an undo", async (t) => {
+  const worker = holdWorker();
+  const prepare = (page) => Promise.all([worker.options.prepare(page), watchSearches(page)]);
+  const lost = "fen=3k5/9/9/p8/9/9/8P/9/1R5R1/4K4+w&moves=i3i4+a6a5+i4i5+a5a4+i5i6+a4a3+i6i7+a3a2";
+  const page = await openApp(suite, t, { prepare }, `/#/play?v=1&${lost}`);
+  await startGame(page, { Level: 5 });
+  await tool(page, "Draw").dblclick();
+  await tool(page, "Undo").click();
+  await tool(page, "Hint").click();
+  worker.release();
+  await said(page, /^Hint: |^Draw by agreement/);
+  assert.equal(await isOver(page), false);
+  assert.equal(await page.evaluate(() => searches.filter(({ drawOffered }) => drawOffered).length), 1);
+  await tool(page, "Draw").click();
+  await said(page, "Draw by agreement.");
+});
+
+test("on a 320 px phone the clocks and the header's words stay apart and on the screen", async (t) => {
+  const page = await openApp(suite, t, { ...PHONE, viewport: { width: 320, height: 568 } });
+  await newGame(page, { Level: 10, Clock: { index: 4 } });
+  const edges = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  for (const row of [".seat-far .seat > :not(.sr-only)", ".masthead nav span:last-child"]) {
+    const boxes = (await edges(row)).filter(({ width }) => width > 0);
+    assert.ok(boxes.length >= 4 && boxes.at(-1).right <= 320, row);
+    assert.ok(
+      boxes.slice(1).every(({ left }, index) => left - boxes[index].right >= 3),
+      row,
+    );
+  }
+});
+
 test("two people agree a draw, and the ending outlasts a reload", async (t) => {
   const page = await openApp(suite, t);
   await newGame(page, TWO_PEOPLE);
@@ -214,16 +247,16 @@ test("illegal moves and endings are explained, and a losing repetition is warned
     .waitFor();
 });
 
-test("the move list looks back without changing the game, and starts with Black when Black does", async (t) => {
+test("the move list looks back without changing the game, and starts with the FEN's side and number", async (t) => {
   const page = await openApp(suite, t);
-  await playFrom(page, "4k4/9/1c7/9/9/9/R8/9/9/3K5 b", TWO_PEOPLE);
+  await playFrom(page, "4k4/9/1c7/9/9/9/R8/9/9/3K5 b - - 0 24", TWO_PEOPLE);
   await clickMoves(page, "b7e7", "a3e3", "e9f9");
   const rows = await page
     .locator(".move-list li")
     .evaluateAll((all) => all.map((row) => [...row.children].map((cell) => cell.textContent)));
   assert.deepEqual(rows, [
-    ["1", "", "C2=5"],
-    ["2", "R9=5", "K5=6"],
+    ["24", "", "C2=5"],
+    ["25", "R9=5", "K5=6"],
   ]);
   await buttonOf(page, "C2=5").click();
   await page.keyboard.press("ArrowRight");

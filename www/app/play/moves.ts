@@ -10,6 +10,7 @@ import Keyboard from "lucide/dist/esm/icons/keyboard.mjs";
 import Scale from "lucide/dist/esm/icons/scale.mjs";
 import Share from "lucide/dist/esm/icons/share-2.mjs";
 import { internals, type PlaySession } from "../../element/internal.js";
+import { numbering } from "../../element/line.js";
 import { language } from "../preferences.js";
 import { button } from "../ui/controls.js";
 import type { Icon } from "../ui/icon.js";
@@ -49,6 +50,7 @@ function listView(table: Table) {
   const { board, session } = table;
   const { moveTexts, ply: shown } = session;
   if (moveTexts.length === 0) return html`<p class="move-list blank muted">${t("noMoves")}</p>`;
+  const firstNumber = numbering(session.startFen, 0).number;
   const move = (ply: number) => {
     const text = moveTexts[ply - 1];
     if (text === undefined) return html`<span></span>`;
@@ -60,7 +62,7 @@ function listView(table: Table) {
     >${text}</button>`;
   };
   return html`<ol class="move-list" @keydown=${(event: KeyboardEvent) => stepByKey(table, event)}>
-    ${rounds(session).map(([red, black], index) => html`<li><span class="muted">${index + 1}</span>${move(red)}${move(black)}</li>`)}
+    ${rounds(session).map(([red, black], index) => html`<li><span class="muted">${firstNumber + index}</span>${move(red)}${move(black)}</li>`)}
   </ol>`;
 }
 

@@ -65,7 +65,7 @@ function scoreText({ side, score }: Thinking): string {
   const value = score.mate ?? score.cp;
   const leader = sideName(value > 0 === (side === "red") ? "red" : "black", language());
   if (score.mate !== undefined) return t("matesIn", { side: leader, n: Math.abs(value) });
-  return Math.abs(value) < EVEN_CP ? t("even") : `${leader} +${(Math.abs(value) / 100).toFixed(1)}`;
+  return Math.abs(value) < EVEN_CP ? t("even") : `${leader} +${(Math.abs(value) / 100).toFixed(2)}`;
 }
 
 function lineText(rules: Rules, { fen, pv }: Thinking): string {
