@@ -36,7 +36,7 @@ pub struct Request {
 
 struct RootMove {
     mv: Move,
-    /// The latest value; minus infinity if it is only known to be below the lines above it.
+    /// Its value when it last led a line; minus infinity if it never has.
     value: i32,
     /// Last move first.
     pv: Vec<Move>,
@@ -118,14 +118,10 @@ impl Searcher {
         }
     }
 
-    /// The last whole iteration, led by whatever the unfinished one has proved better.
+    /// The last whole iteration, led by whatever the unfinished one has proved better. Several lines
+    /// compare only at one depth, so they stay as they were.
     fn interrupted(&self, last: Report, best: &RootMove) -> Report {
-        let (mut lines, wanted) = (last.lines.clone(), last.lines.len());
-        if best.value > -INFINITE {
-            lines.retain(|line| line.pv[0] != best.mv);
-            lines.insert(0, self.completed(best.line()));
-            lines.truncate(wanted);
-        }
+        let lines = if last.lines.len() == 1 { vec![self.completed(best.line())] } else { last.lines };
         self.progress(last.depth, lines)
     }
 
@@ -186,8 +182,6 @@ impl Searcher {
                 moves[index].value = value;
                 moves[index].pv.clone_from(&self.frames[0].pv);
                 moves[..=index].rotate_right(1);
-            } else if index > 0 {
-                moves[index].value = -INFINITE;
             }
             if value >= beta {
                 break;

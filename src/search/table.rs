@@ -121,6 +121,8 @@ impl Table {
 /// A fixed amount of memory that keeps the deepest and newest results.
 #[derive(Default)]
 struct Store {
+    /// The size asked for, which may be more than there was memory for.
+    bytes: usize,
     buckets: Vec<Bucket>,
     age: u8,
 }
@@ -144,9 +146,9 @@ impl Entry {
 impl Store {
     /// Where memory is short it takes what it can.
     fn resize(&mut self, bytes: usize) {
-        let mut wanted = bytes / size_of::<Bucket>();
-        if wanted != self.buckets.len() {
-            self.buckets = Vec::new();
+        if bytes != self.bytes {
+            let mut wanted = bytes / size_of::<Bucket>();
+            (self.bytes, self.buckets) = (bytes, Vec::new());
             while wanted > 1 && self.buckets.try_reserve_exact(wanted).is_err() {
                 wanted /= 2;
             }
