@@ -70,9 +70,12 @@ fn is_board(word: &str) -> bool {
     let count = |wanted: &dyn Fn(char) -> bool| {
         word.chars().filter(|&c| wanted(fold_width(c).to_ascii_lowercase())).count()
     };
-    word.len() > 10
-        && count(&|c| c == '/') >= 5
-        && count(&|c| c.is_ascii_alphabetic() && !"kabenhrcp".contains(c)) <= 2
+    let (slashes, letters) = (count(&|c| c == '/'), count(&|c| c.is_ascii_alphabetic()));
+    let strangers = letters - count(&|c| "kabenhrcp".contains(c));
+    let first_rank = word.chars().map(fold_width).take_while(|&c| c != '/');
+    let first_rank_is_whole = first_rank.map(|c| c.to_digit(10).unwrap_or(1)).sum::<u32>() == 9;
+    let is_cut_short = slashes > 0 && letters > 0 && strangers == 0 && first_rank_is_whole;
+    is_cut_short || (word.len() > 10 && slashes >= 5 && strangers <= 2)
 }
 
 /// Skips the words of an engine's `position startpos moves` that `text` starts with.

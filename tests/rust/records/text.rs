@@ -105,6 +105,7 @@ fn a_bad_start_position_is_refused_with_its_cause() {
     let cases = [
         ("4k4/9/9/9/9/9/9/9/9/4K4 w", "facing-generals"),
         ("4k4/9/9/9/9/9/9/9/3K5 w", "bad-fen"),
+        ("rnbakabnr/9/1c5c1\nh2e2 h9g7", "bad-fen"),
         ("4k4/9/9/9/9/9/9/9/9/3KQ4 w", "bad-fen"),
         ("[FEN \"4k4/9/9/9/9/9/9/9/4R4/3K5 w\"]", "opponent-in-check"),
     ];
