@@ -57,7 +57,7 @@ mod tests {
 
     #[test]
     fn a_game_is_kept_through_its_last_transposition() {
-        let games = [game("h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 c3c4"), game("b0c2 b9c7 b2e2 a9b9 c3c4")];
+        let games = [game("h2e2 h9g7 c3c4 i9h9 h0g2 b9c7 i0h0"), game("g3g4 b9c7 b2e2 a9b9 a3a4")];
         let repeated = repeated_positions(&games);
         assert_eq!([0, 1, 9].map(|tail| line(&games[0].moves, &repeated, tail).len()), [5, 6, 7]);
     }
