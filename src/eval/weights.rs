@@ -83,6 +83,9 @@ layout! {
     KingSafety MISSING_GUARDS [4 x 5] "one, two advisors, one, two elephants gone; per enemy horse, rook, cannon, crossed pawn, rook pair"
 }
 
+/// The weights of pieces that guard each other.
+pub const LINKS: std::ops::Range<usize> = LINKED_PAWNS..CANNON_MOUNTS;
+
 /// A weight in centipawns with all pieces on the board, and with none but pawns and guards.
 pub type Weight = [i16; 2];
 

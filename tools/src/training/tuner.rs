@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use chuhe::board::{Color, Position};
-use chuhe::eval::weights::{COUNT, GROUPS, WEIGHTS};
+use chuhe::eval::weights::{COUNT, GROUPS, LINKS, WEIGHTS};
 use chuhe::eval::{FULL_PHASE, Term, features, phase};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -22,6 +22,9 @@ const RATE: f32 = 1.5;
 /// How hard each weight is pulled to where it began. It holds rare features and settles which of two
 /// overlapping ones takes the credit; material is left free.
 const PULL: f32 = 2e-9 * BATCH as f32;
+/// The least that a link between pieces is worth. Left free, some sink just below zero as overlapping weights
+/// take their credit, and a review would then call linking two pawns a loss of co-ordination.
+const LEAST_LINK: f32 = 8.0;
 
 /// Tunes the classical weights, starting from those built in. The file is rewritten after each epoch,
 /// so an interrupted run carries on once the tool is rebuilt with it.
@@ -104,6 +107,7 @@ impl Tuner {
                 batch.iter().for_each(|sample| sample.add_gradient(&weights, &mut gradient));
                 let rate = RATE * annealing(epoch as f32 / self.epochs as f32);
                 adam.step(weights.as_flattened_mut(), gradient.as_flattened_mut(), rate);
+                weights[LINKS].as_flattened_mut().iter_mut().for_each(|link| *link = link.max(LEAST_LINK));
             }
             write_whole(&self.out, table(&weights).as_bytes())?;
             bar.set_message(format!("validation loss {:.6}", loss(&data.validation, &weights)));
