@@ -79,7 +79,8 @@ test("after one visit to a sub-path, every screen works with the server gone", a
     server.requests.filter((path) => !path.startsWith(PATH)),
     [],
   );
-  const wanted = siteFiles(SITE).filter((name) => !/^(embed\.|sw\.js$)|-scalar/.test(name));
+  // No page loads the licence notices that minifying moves out of the scripts.
+  const wanted = siteFiles(SITE).filter((name) => !/^(embed\.|sw\.js$)|-scalar|\.LICENSE\.txt$/.test(name));
   assert.deepEqual((await cachedFiles(page)).sort(), wanted.sort());
   assert.ok(!server.requests.some((path) => path.includes("-scalar")));
   const order = ["chuhe.", "sw.js"].map((name) => server.requests.findIndex((path) => path.startsWith(PATH + name)));

@@ -27,6 +27,7 @@ const suite = useBrowser();
 
 const tool = (page, name) => buttonOf(page.locator(".toolbar"), name);
 const said = (page, text) => page.locator(".play .stage-side").getByText(text).waitFor();
+const listed = (page, move) => page.locator(".move-list").getByText(move).waitFor();
 const moveList = (page) => page.locator(".move-list button").allTextContents();
 const isOver = (page) => boardOf(page).evaluate((board) => board.outcome.result !== "*");
 
@@ -282,11 +283,11 @@ test("the language follows the browser, and it and the notation can be changed i
   for (const [choice, tag, status, move] of expectations) {
     if (choice) await settings.getByRole("combobox").first().selectOption(choice);
     await said(page, status);
-    await said(page, move);
+    await listed(page, move);
     assert.equal(await page.locator("html").getAttribute("lang"), tag);
   }
   await settings.getByRole("combobox", { name: "Notation" }).selectOption("Coordinates (h2e2)");
-  await said(page, "h9g7");
+  await listed(page, "h9g7");
 });
 
 test("a worker that dies without a word is replaced, and the game goes on", async (t) => {
@@ -295,7 +296,7 @@ test("a worker that dies without a word is replaced, and the game goes on", asyn
   await plies(page, 2);
   const [first] = page.workers();
   await Promise.all([first.waitForEvent("close"), first.evaluate(() => void setTimeout(close))]);
-  await clickMoves(page, "f0e1");
+  await clickMoves(page, "i3i4");
   await plies(page, 4);
   await said(page, "Your move");
 });

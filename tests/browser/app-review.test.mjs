@@ -53,21 +53,18 @@ test("a finished game is reviewed in one tap, saved with its review, and reopene
 });
 
 test("a review can be cancelled and continued, and its mistakes retried", async (t) => {
-  let release;
-  const prepare = async (page) => {
-    ({ release } = await holdWorker(page));
-  };
+  const worker = holdWorker();
   // Red could take a rook for nothing, and leaves its own to be taken instead.
   const page = await openAnalysis(
     suite,
     t,
     "?v=1&fen=2bakab2/9/1r7/9/9/9/P3P3P/9/1R7/2BAKAB2+w&moves=i3i4&player=red",
-    { prepare },
+    worker.options,
   );
   await toolOf(page, "Review").click();
   await buttonOf(page, "Cancel").click();
   await reviewIs(page, "stopped");
-  release();
+  worker.release();
   await buttonOf(page, "Continue").click();
   await reviewIs(page, "done");
 
