@@ -56,12 +56,12 @@ function cannonWeighs(page, weight) {
   return page.evaluate(wait, [AFTER_CANNON, weight]).then((found) => assert.equal(found, weight));
 }
 
-/** How often in 300 games the engine answers the central cannon in kind. */
+/** How often in 2,000 games the engine answers the central cannon in kind. */
 function cannonReplies(page) {
   return page.evaluate(async () => {
     const request = { position: { moves: ["b2e2"] }, limits: { level: 10, movetime: 0 }, priority: "play" };
     let count = 0;
-    for (let game = 0; game < 300; game++) count += (await askWorker("search", request)).move === "b7e7";
+    for (let game = 0; game < 2000; game++) count += (await askWorker("search", request)).move === "b7e7";
     return count;
   });
 }
@@ -118,7 +118,9 @@ test("after losses the engine chooses a line less, also after a reload and a new
   await reload(page);
   await cannonWeighs(page, 26);
   const after = await cannonReplies(page);
-  assert.ok(before > 40 && after < 0.6 * before, `${before} of 300 before, ${after} after`);
+  // The choice is random: about 280 before and 80 after, give or take 15, so chance cannot cross either bound.
+  t.diagnostic(`${before} of 2,000 before, ${after} after`);
+  assert.ok(before > 180 && after < 0.6 * before, `${before} of 2,000 before, ${after} after`);
 
   const died = await page.evaluate(() => {
     latestWorker.dispatchEvent(new MessageEvent("message", { data: { kind: "crash", message: "a test" } }));

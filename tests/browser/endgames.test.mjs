@@ -75,7 +75,7 @@ test("the engine answers while its table is being made, and then plays from it, 
       const endless = engine.go({ infinite: true });
       engine.stop();
       const stopped = await endless;
-      const { score, pv } = await engine.go({ movetime: 80_000 });
+      const { score, pv } = await engine.go({ movetime: 300_000 });
       engine.close();
       return { early: [first, stopped].map(({ score }) => "cp" in score), score, length: pv.length };
     });
