@@ -11,7 +11,7 @@ const TOP_MOVETIME_MS: f64 = 2000.0;
 /// Nodes, depth, blindness and noise of levels 1 to 9.
 const WEAKER: [(u64, u32, u32, i32); MAX_LEVEL as usize - 1] = [
     (200, 1, 55, 110),
-    (400, 2, 38, 85),
+    (400, 2, 50, 130),
     (800, 3, 26, 65),
     (1500, 4, 16, 50),
     (3000, 6, 9, 36),
