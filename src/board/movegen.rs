@@ -124,19 +124,6 @@ impl Position {
         possible.then(|| self.move_between(from, to))
     }
 
-    /// Where the piece on `from` can move, whether or not that leaves its general safe.
-    #[inline]
-    pub(crate) fn destinations(&self, from: Square) -> Bitboard {
-        let Some(piece) = self.piece_at(from) else { return Bitboard::EMPTY };
-        let (color, kind) = (piece.color(), piece.kind());
-        if matches!(kind, Kind::Rook | Kind::Cannon) {
-            let [rank, file] = self.rays(from);
-            points(rank, slides::<ALL>(rank, color, kind)) | points(file, slides::<ALL>(file, color, kind))
-        } else {
-            self.steps(color, kind, from) & !self.army(color)
-        }
-    }
-
     #[inline(always)]
     pub(super) fn generate<const WHICH: u8>(&self, sink: &mut impl Sink) {
         let targets = match WHICH {

@@ -161,6 +161,12 @@ impl Position {
         usize::from(self.slots[square.index()] & 31)
     }
 
+    /// The point of the piece with this [identity](Self::id_at), unless it is off the board. Red's are below 16.
+    #[inline]
+    pub fn square_of(&self, id: usize) -> Option<Square> {
+        self.list.get(id).copied().filter(|_| self.alive >> id & 1 == 1)
+    }
+
     #[inline]
     pub fn king(&self, color: Color) -> Square {
         self.list[16 * color.index()]

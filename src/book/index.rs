@@ -1,10 +1,12 @@
 //! The compiled statistics, arranged for lookup by Zobrist key.
 
+use std::collections::HashSet;
+
 use super::key::Edge;
 use super::tally::Tally;
 
-/// Entries are split by the low byte of their key, so that each part sorts in a moment.
-pub const BUCKETS: usize = 256;
+/// Entries are split by the low bits of their key. A part is short enough to scan, so loading sorts nothing.
+const BUCKETS: usize = 1024;
 
 /// Sixteen bytes: the whole book takes about 4 MB.
 struct Entry {
@@ -22,7 +24,7 @@ pub struct Index {
 
 impl Index {
     pub(super) fn with_capacity(moves: usize, weights: Vec<(Edge, u16)>) -> Self {
-        let capacity = moves / BUCKETS + moves / BUCKETS / 8;
+        let capacity = moves / BUCKETS + moves / BUCKETS / 4;
         Self { buckets: (0..BUCKETS).map(|_| Vec::with_capacity(capacity)).collect(), weights }
     }
 
@@ -32,17 +34,12 @@ impl Index {
         self.buckets[position as usize % BUCKETS].push(Entry { position, points, counts });
     }
 
-    pub(super) fn sort(&mut self, bucket: usize) {
-        self.buckets[bucket].sort_unstable_by_key(|entry| entry.position);
-    }
-
     /// The games in which the move was played, for the mover.
     pub(super) fn tally(&self, edge: Edge) -> Tally {
         let bucket = self.buckets.get(edge.position as usize % BUCKETS).map_or(&[][..], Vec::as_slice);
-        bucket[bucket.partition_point(|entry| entry.position < edge.position)..]
+        bucket
             .iter()
-            .take_while(|entry| entry.position == edge.position)
-            .filter(|entry| entry.points == edge.points)
+            .filter(|entry| entry.position == edge.position && entry.points == edge.points)
             .map(|entry| entry.counts.map(u32::from))
             .fold(Tally::default(), |sum, [wins, draws, losses]| sum + Tally { wins, draws, losses })
     }
@@ -57,6 +54,6 @@ impl Index {
 
     /// How many positions have a move. Mirror images count as one.
     pub fn positions(&self) -> usize {
-        self.buckets.iter().map(|bucket| bucket.chunk_by(|a, b| a.position == b.position).count()).sum()
+        self.buckets.iter().flatten().map(|entry| entry.position).collect::<HashSet<_>>().len()
     }
 }

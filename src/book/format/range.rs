@@ -6,6 +6,9 @@ pub trait Coder {
     /// likely as its `weight`. The weights add up to `total`, which is not zero.
     fn code(&mut self, options: usize, weight: impl Fn(usize) -> u32, total: u32, truth: usize) -> usize;
 
+    /// One bit, whose chance of being 0 is `chance` parts of [`CERTAIN`]. It needs no division.
+    fn bit(&mut self, chance: u32, truth: bool) -> bool;
+
     /// A choice among options that are as likely as their `weights`.
     fn weighted(&mut self, weights: &[u32], truth: usize) -> usize {
         self.code(weights.len(), |option| weights[option], weights.iter().sum(), truth)
@@ -18,6 +21,8 @@ pub trait Coder {
     }
 }
 
+/// The chance of a bit that cannot be otherwise.
+pub const CERTAIN: u32 = 1 << 12;
 /// The range is widened a byte at a time whenever it falls below this.
 const NARROW: u64 = 1 << 56;
 
@@ -33,6 +38,16 @@ impl Decoder {
         let mut decoder = Self { bytes: bytes.into_iter(), offset: 0, range: u64::MAX };
         (0..8).for_each(|_| decoder.shift_in());
         decoder
+    }
+
+    /// Keeps the `width` of the range that begins at `start`.
+    #[inline]
+    fn narrow(&mut self, start: u64, width: u64) {
+        (self.offset, self.range) = (self.offset - start, width);
+        while self.range < NARROW {
+            self.shift_in();
+            self.range <<= 8;
+        }
     }
 
     fn shift_in(&mut self) {
@@ -52,13 +67,17 @@ impl Coder for Decoder {
             start += weight(option);
             option += 1;
         }
-        self.offset -= unit * u64::from(start);
-        self.range = unit * u64::from(weight(option));
-        while self.range < NARROW {
-            self.shift_in();
-            self.range <<= 8;
-        }
+        self.narrow(unit * u64::from(start), unit * u64::from(weight(option)));
         option
+    }
+
+    #[inline]
+    fn bit(&mut self, chance: u32, _: bool) -> bool {
+        let split = self.range / u64::from(CERTAIN) * u64::from(chance);
+        let bit = self.offset >= split;
+        let (start, width) = if bit { (split, self.range - split) } else { (0, split) };
+        self.narrow(start, width);
+        bit
     }
 }
 
@@ -80,6 +99,20 @@ impl Encoder {
         self.bytes
     }
 
+    /// Keeps the `width` of the range that begins at `start`.
+    fn narrow(&mut self, start: u64, width: u64) {
+        let (low, overflowed) = self.low.overflowing_add(start);
+        if overflowed {
+            self.carry();
+        }
+        (self.low, self.range) = (low, width);
+        while self.range < NARROW {
+            self.bytes.push((self.low >> 56) as u8);
+            self.low <<= 8;
+            self.range <<= 8;
+        }
+    }
+
     fn carry(&mut self) {
         for byte in self.bytes.iter_mut().rev() {
             *byte = byte.wrapping_add(1);
@@ -99,16 +132,14 @@ impl Coder for Encoder {
         }
         let unit = self.range / u64::from(total);
         let start: u32 = (0..truth).map(&weight).sum();
-        let (low, overflowed) = self.low.overflowing_add(unit * u64::from(start));
-        if overflowed {
-            self.carry();
-        }
-        (self.low, self.range) = (low, unit * u64::from(weight(truth)));
-        while self.range < NARROW {
-            self.bytes.push((self.low >> 56) as u8);
-            self.low <<= 8;
-            self.range <<= 8;
-        }
+        self.narrow(unit * u64::from(start), unit * u64::from(weight(truth)));
+        truth
+    }
+
+    fn bit(&mut self, chance: u32, truth: bool) -> bool {
+        let split = self.range / u64::from(CERTAIN) * u64::from(chance);
+        let (start, width) = if truth { (split, self.range - split) } else { (0, split) };
+        self.narrow(start, width);
         truth
     }
 }

@@ -3,14 +3,13 @@
 use super::range::Decoder;
 use super::walk::{Exit, Impossible, Script, Walk};
 use super::{MAGIC, VERSION};
-use crate::book::index::{BUCKETS, Index};
+use crate::book::index::Index;
 use crate::book::key::Edge;
 use crate::book::tally::Tally;
 use crate::checksum::unseal;
 use crate::error::{Error, Result};
 
 const JUNCTIONS_PER_STEP: usize = 200;
-const BUCKETS_PER_STEP: usize = 8;
 /// More moves than the most games that a book can hold could make.
 const MAX_MOVES: usize = 1 << 22;
 
@@ -21,7 +20,6 @@ pub struct Loader {
     index: Index,
     moves_expected: usize,
     moves_read: usize,
-    buckets_sorted: usize,
 }
 
 struct Unwritten;
@@ -73,20 +71,13 @@ impl Loader {
             index: Index::with_capacity(moves_expected, weights),
             moves_expected,
             moves_read: 0,
-            buckets_sorted: 0,
         })
     }
 
     /// Does a few milliseconds of work, and gives the index once it is whole.
     pub fn step(&mut self) -> Result<Option<Index>> {
-        if self.walk.is_some() {
-            self.read_some().map_err(|Impossible| damaged("its moves make no sense"))?;
-            return Ok(None);
-        }
-        let end = (self.buckets_sorted + BUCKETS_PER_STEP).min(BUCKETS);
-        (self.buckets_sorted..end).for_each(|bucket| self.index.sort(bucket));
-        self.buckets_sorted = end;
-        Ok((end == BUCKETS).then(|| std::mem::take(&mut self.index)))
+        self.read_some().map_err(|Impossible| damaged("its moves make no sense"))?;
+        Ok(self.walk.is_none().then(|| std::mem::take(&mut self.index)))
     }
 
     fn read_some(&mut self) -> std::result::Result<(), Impossible> {

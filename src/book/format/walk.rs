@@ -77,7 +77,7 @@ impl<C: Coder> Walk<C> {
     /// Starts with every game, as Red saw it, in the opening position.
     pub fn new(coder: C, tally: Tally) -> Self {
         let position = Position::start();
-        let node = Box::new(Node { keys: Keys::of(&position), position, recent: [None; 2], ply: 0 });
+        let node = Box::new(Node { keys: Keys::of(&position), position, recent: [0; 2], ply: 0 });
         Self {
             coder,
             predictor: Predictor::new(),
@@ -172,7 +172,7 @@ impl<C: Coder> Walk<C> {
         let mv = self.predictor.code(&mut self.coder, &node.position, node.recent, truth);
         let mv = mv.filter(|&mv| node.ply < MAX_PLIES && node.position.is_legal(mv)).ok_or(Impossible)?;
         node.keys.make(&mut node.position, mv);
-        node.recent = [Some(mv), node.recent[0]];
+        node.recent = [mv.arrival(), node.recent[0]];
         node.ply += 1;
         Ok(mv)
     }
