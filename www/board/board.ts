@@ -38,6 +38,8 @@ export class Board {
   private readonly effects: Effects = {};
   private readonly screen = new Screen((context, palette) => paint(context, this.current, palette, this.effects));
   private twin: Twin | null = null;
+  /** What the picture's label was last written from. */
+  private labelled: BoardState | null = null;
   /** Where a dragged piece was let go, while the owner decides on the move. */
   private released: { square: Square; at: Point } | null = null;
 
@@ -222,9 +224,13 @@ export class Board {
     if (current.access === "image") {
       this.twin?.element.remove();
       this.twin = null;
-      element.setAttribute("role", "img");
-      element.setAttribute("aria-label", describePlacement(current.pieces, current.language));
+      if (this.labelled?.pieces !== current.pieces || this.labelled.language !== current.language) {
+        element.setAttribute("role", "img");
+        element.setAttribute("aria-label", describePlacement(current.pieces, current.language));
+      }
+      this.labelled = current;
     } else {
+      this.labelled = null;
       element.removeAttribute("role");
       element.removeAttribute("aria-label");
       this.twin ??= this.createTwin();

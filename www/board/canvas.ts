@@ -6,7 +6,14 @@ import { GLYPH_EM, GLYPHS } from "./glyphs.js";
 export type Context = CanvasRenderingContext2D;
 
 export function createContext(width: number, height: number): Context {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return contextOf(createCanvas(width, height));
+}
+
+export function createCanvas(width: number, height: number): HTMLCanvasElement {
+  return Object.assign(document.createElement("canvas"), { width, height });
+}
+
+export function contextOf(canvas: HTMLCanvasElement): Context {
   const context = canvas.getContext("2d");
   if (!context) throw new Error("The browser refused a 2D canvas");
   return context;
@@ -46,9 +53,12 @@ export function stops(gradient: CanvasGradient, ...list: [number, string][]): Ca
 export const light = (alpha: number) => `rgba(255,250,235,${alpha})`;
 export const shade = (alpha: number) => `rgba(52,24,4,${alpha})`;
 
+const outlines: Record<string, Path2D> = {};
+
 /** Fills a character, `size` high, centred on a point. `weight` thickens its strokes. */
 export function glyph(context: Context, character: string, at: Point, size: number, colour: string, weight = 0): void {
-  const path = new Path2D(GLYPHS[character]);
+  outlines[character] ??= new Path2D(GLYPHS[character]);
+  const path = outlines[character];
   placed(context, at, size / GLYPH_EM, () => {
     context.fillStyle = context.strokeStyle = colour;
     context.fill(path);

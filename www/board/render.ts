@@ -53,6 +53,8 @@ class Frame {
     const { context, state, cell } = this;
     const { left, top } = layout(state.labels);
     context.resetTransform();
+    // Clearing it all lets the browser drop an earlier picture that it has not yet rasterised.
+    context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.drawImage(surface(context.canvas.width, this.palette, state), 0, 0);
     context.setTransform(cell, 0, 0, cell, left * cell, top * cell);
     this.drawUnderlay();

@@ -1,6 +1,6 @@
 /** Keeps a canvas matched to its place on screen, and decides when it is painted. */
 
-import { type Context, createContext } from "./canvas.js";
+import { type Context, contextOf, createCanvas } from "./canvas.js";
 import { ASPECT } from "./geometry.js";
 import { type Palette, paletteKey, readPalette } from "./palette.js";
 
@@ -13,6 +13,8 @@ const BACKLOG_MS = { first: 100, next: 5 };
 const waiting = new Set<Screen>();
 const backlog = new Set<Screen>();
 let backlogScheduled = false;
+/** Shared, since a media query is slow to make. */
+let pixelRatio: { value: number; query: MediaQueryList } | undefined;
 
 /** Measures every waiting board before painting any, so that many boards cost one layout. */
 function flush(): void {
@@ -20,7 +22,7 @@ function flush(): void {
   waiting.clear();
   for (const screen of screens) screen.measure();
   for (const screen of screens) {
-    if (screen.near) screen.draw();
+    if (screen.urgent) screen.draw();
     else backlog.add(screen);
   }
   scheduleBacklog(BACKLOG_MS.first);
@@ -35,19 +37,23 @@ function scheduleBacklog(pause: number): void {
 }
 
 function drawNextInBacklog(): void {
-  const [next] = backlog;
+  const screens = [...backlog];
+  const next = screens.find(({ near }) => near) ?? screens[0];
   backlogScheduled = false;
   next?.draw();
   scheduleBacklog(BACKLOG_MS.next);
 }
 
 export class Screen {
-  private readonly context = createContext(0, 0);
-  readonly canvas = this.context.canvas;
+  /** It gets its context when it is first painted. */
+  readonly canvas = createCanvas(0, 0);
   readonly probe = document.createElement("i");
   /** Whether the board is in the viewport, or within a viewport's height of it. */
   near = true;
+  /** Whether painting cannot wait: the board is in the viewport, or near it with an older picture. */
+  urgent = true;
   private palette: Palette | null = null;
+  private needsPalette = true;
   private width = 0;
   private frame = 0;
   private needsMeasure = true;
@@ -109,28 +115,38 @@ export class Screen {
     const view = this.canvas.ownerDocument.defaultView ?? window;
     const box = this.canvas.getBoundingClientRect();
     this.near = box.bottom > -view.innerHeight && box.top < 2 * view.innerHeight;
+    this.urgent = this.canvas.width ? this.near : box.bottom >= 0 && box.top <= view.innerHeight;
     // Boards far out of sight keep a coarse picture, so that a long page stays within memory.
     const ratio = forcedRatio ?? (this.near ? view.devicePixelRatio : Math.min(1, view.devicePixelRatio));
     // A transform may be shrinking the board for a moment, as in a dialog that opens.
     const layoutWidth = this.canvas.offsetWidth;
     const width = Math.min(MAX_WIDTH, Math.round((box.width > layoutWidth - 1 ? box.width : layoutWidth) * ratio));
-    const palette = readPalette(this.probe);
-    this.needsPaint ||= width !== this.width || !this.palette || paletteKey(palette) !== paletteKey(this.palette);
+    this.needsPaint ||= width !== this.width;
     this.width = width;
-    this.palette = palette;
+    this.needsPalette = true;
+    if (this.urgent) this.readColours();
   }
 
   draw(): void {
+    this.readColours();
     const { canvas, width, palette } = this;
     backlog.delete(this);
     if (!this.needsPaint || width < 10 || !palette) return;
     if (canvas.width !== width) Object.assign(canvas, { width, height: Math.round(width * ASPECT) });
-    this.needsPaint = this.paint(this.context, palette);
+    this.needsPaint = this.paint(contextOf(canvas), palette);
     if (!this.needsPaint || this.frame) return;
     this.frame = requestAnimationFrame(() => {
       this.frame = 0;
       this.draw();
     });
+  }
+
+  private readColours(): void {
+    if (!this.needsPalette) return;
+    this.needsPalette = false;
+    const palette = readPalette(this.probe);
+    this.needsPaint ||= !this.palette || paletteKey(palette) !== paletteKey(this.palette);
+    this.palette = palette;
   }
 
   private enqueue(): void {
@@ -151,7 +167,8 @@ export class Screen {
       this.watchPixelRatio(signal);
       this.remeasure();
     };
-    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    query.addEventListener("change", changed, { once: true, signal });
+    const value = devicePixelRatio;
+    if (pixelRatio?.value !== value) pixelRatio = { value, query: matchMedia(`(resolution: ${value}dppx)`) };
+    pixelRatio.query.addEventListener("change", changed, { once: true, signal });
   }
 }

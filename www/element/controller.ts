@@ -95,10 +95,11 @@ export class Controller {
   }
 
   #needsOpening(): boolean {
+    if (CONTENT.some((name) => this.#dirty.has(name))) return true;
     const modeChanged = this.#dirty.has("mode") && (this.#loading || this.#wantedMode() !== this.modeName);
     // In a puzzle, `ply` says where the solution begins.
     const rebased = this.#dirty.has("ply") && (this.#loading || this.modeName === "puzzle");
-    return Boolean(modeChanged || rebased) || CONTENT.some((name) => this.#dirty.has(name));
+    return Boolean(modeChanged || rebased);
   }
 
   /** A bad `mode` must not throw away the game on the board. */

@@ -1,7 +1,7 @@
 /** What the modes have in common: a line of moves, shown on the stage. */
 
 import { placementOf } from "../board/geometry.js";
-import type { BoardState, Square } from "../board/types.js";
+import type { BoardState, Placement, Square } from "../board/types.js";
 import { connectEngine, type EngineClient } from "../engine/client.js";
 import { ChuheError } from "../engine/errors.js";
 import type { PlayedMove, Rules } from "../engine/rules.js";
@@ -20,6 +20,8 @@ export abstract class Mode {
   #awake = false;
   /** The action that waits for a second press. */
   #confirming: string | null = null;
+  /** Kept while the position stands, so that showing it again costs the board nothing. */
+  #placed: { fen: string; pieces: Placement } | null = null;
 
   constructor(
     protected readonly stage: Stage,
@@ -188,12 +190,14 @@ export abstract class Mode {
   /** The position on the board; with `movable`, the side to move can be moved. */
   protected position(movable = false): Partial<BoardState> {
     const { game, last } = this.line;
-    const pieces = game.pieces();
+    const { fen } = game;
+    if (this.#placed?.fen !== fen) this.#placed = { fen, pieces: placementOf(game.pieces()) };
+    const { pieces } = this.#placed;
     const general = game.side === "red" ? "K" : "k";
     return {
-      pieces: placementOf(pieces),
+      pieces,
       lastMove: last?.move ?? null,
-      check: (game.check && pieces.find(({ piece }) => piece === general)?.square) || null,
+      check: (game.check && [...pieces].find(([, piece]) => piece === general)?.[0]) || null,
       movable: movable ? game.side : null,
       moves: movable ? game.movesOn() : [],
     };
