@@ -133,6 +133,23 @@ test("theme=auto follows the system as it changes", async (t) => {
   );
 });
 
+test("a diagram far out of sight is painted in its own colours, and its label follows its position", async (t) => {
+  const page = await open(t, '<chuhe-board style="margin-top:500vh;--chuhe-board:rgb(40 90 220)"></chuhe-board>');
+  await page.waitForFunction(
+    () => board.shadowRoot.querySelector("canvas").getContext("2d").getImageData(240, 282, 4, 4).data[2] > 150,
+  );
+  const label = (attributes) =>
+    page.evaluate(async (changes) => {
+      await Object.assign(board, changes).ready;
+      return board.shadowRoot.querySelector("[role=img]").ariaLabel;
+    }, attributes);
+  assert.equal(
+    await label({ fen: ENDING, lang: "en" }),
+    "Xiangqi board: red general d0, red rook a7; black general e9",
+  );
+  assert.match(await label({ lang: "zh-CN" }), /红车 a7/);
+});
+
 test("a hidden board draws when it is shown", async (t) => {
   const page = await open(t, "<div hidden><chuhe-board></chuhe-board></div>");
   await page.evaluate(() => board.parentElement.removeAttribute("hidden"));

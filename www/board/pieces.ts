@@ -16,26 +16,35 @@ const CENTRE = { x: 0, y: 0 };
 const THICKNESS = 0.13;
 
 const cached = pictureCache(80);
+/** The blank discs, whose shading is most of a sprite's cost. */
+const bodies = pictureCache(4);
 
 /** A piece with its shadow, centred in a square picture, for cells of `cell` device pixels. */
 export function sprite(piece: Piece, style: PieceStyle, cell: number, palette: Palette) {
   return cached([piece, style, cell.toFixed(1), paletteKey(palette)].join(), () => {
-    const size = 2 * Math.ceil((cell * SPRITE_CELLS) / 2);
-    const context = createContext(size, size);
-    const radius = cell * PIECE_RADIUS;
-    const middle = { x: size / 2, y: size / 2 - (radius * THICKNESS) / 3 };
-    placed(context, middle, radius, () => drawPiece(context, piece, style, palette));
-    return context.canvas;
+    const side = sideOf(piece);
+    // Figures are the same for both sides, so Black's are light on dark.
+    const inverted = style === "pictorial" && side === "black";
+    const face = inverted ? palette.black : palette.piece;
+    const ink = inverted ? palette.piece : palette[side];
+    const body = bodies([cell, face, inverted].join(), () =>
+      picture(cell, (context) => drawBody(context, face, inverted ? 0.35 : 1)),
+    );
+    return picture(cell, (context) => drawFace(context, piece, style, ink), body);
   });
 }
 
-function drawPiece(context: Context, piece: Piece, style: PieceStyle, palette: Palette): void {
-  const side = sideOf(piece);
-  // Figures are the same for both sides, so Black's are light on dark.
-  const inverted = style === "pictorial" && side === "black";
-  const face = inverted ? palette.black : palette.piece;
-  const ink = inverted ? palette.piece : palette[side];
-  drawBody(context, face, inverted ? 0.35 : 1);
+/** A sprite's square, drawn in radii from the piece's centre, over a copy of `base`. */
+function picture(cell: number, draw: (context: Context) => void, base?: HTMLCanvasElement): HTMLCanvasElement {
+  const size = 2 * Math.ceil((cell * SPRITE_CELLS) / 2);
+  const context = createContext(size, size);
+  const radius = cell * PIECE_RADIUS;
+  if (base) context.drawImage(base, 0, 0);
+  placed(context, { x: size / 2, y: size / 2 - (radius * THICKNESS) / 3 }, radius, () => draw(context));
+  return context.canvas;
+}
+
+function drawFace(context: Context, piece: Piece, style: PieceStyle, ink: string): void {
   const lip = { x: 0.012, y: 0.028 };
   if (style === "chinese") {
     const character = CHARACTERS.charAt(LETTERS.indexOf(piece));

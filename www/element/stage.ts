@@ -66,8 +66,9 @@ export class Stage {
   readonly #status = h("p", { class: "status" });
   readonly #faults = h("p", { class: "faults", hidden: true });
   readonly #spoken = h("div", { class: "spoken", "aria-live": "polite" });
-  readonly #input = h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", enterkeyhint: "go" });
-  readonly #entry = h("div", { class: "entry" }, this.#input);
+  /** Made when moves can first be typed, since a text field is costly and a diagram has none. */
+  #field: HTMLInputElement | null = null;
+  readonly #entry = h("div", { class: "entry" });
   readonly #table = h("div", { class: "table" });
   readonly #side = h("div", { class: "side", hidden: true }, this.#toolbar.element, this.#faults, this.#status);
   readonly #layout = h("div", { class: "layout" }, this.#table, this.#side);
@@ -184,6 +185,13 @@ export class Stage {
   subscribe(listener: () => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  get #input(): HTMLInputElement {
+    this.#field ??= this.#entry.appendChild(
+      h("input", { autocomplete: "off", autocapitalize: "off", spellcheck: "false", enterkeyhint: "go" }),
+    );
+    return this.#field;
   }
 
   /** Subscribers hear once for a run of changes, when it is complete. */
