@@ -1,7 +1,7 @@
 //! Predicts the next move of a master game, so that a likely one takes few bits.
 //!
-//! A move is the bits of its piece's identity, then those of its destination. Each bit's chance is the mean
-//! of two that are learned in different contexts. Writer and reader both start from nothing and learn from
+//! A move is the bits of its piece's identity, then those of its destination. Each bit's chance is learned
+//! from the moves like it. Writer and reader both start from nothing and learn from
 //! each move as it goes by, so no table is shipped. Ranking the legal moves instead would make the file
 //! smaller, and take twice as long to read.
 
@@ -13,44 +13,37 @@ pub type Recent = [usize; 2];
 
 const ID_BITS: u32 = 4;
 const POINT_BITS: u32 = 7;
-/// A destination's second context tells this many kinds of last move apart.
-const REPLIES: usize = 8;
-/// A chance moves by at least one part in two to this power at each lesson.
-const SLOWEST: u16 = 5;
+/// A chance moves by one part in two to this power at each lesson.
+const PACE: u32 = 5;
 
-/// The chance that a bit is 0, in parts of [`CERTAIN`], above four bits that count its first lessons.
+/// The chance that a bit is 0, in parts of [`CERTAIN`].
 #[derive(Clone, Copy)]
 struct Chance(u16);
 
 impl Chance {
-    const EVEN: Self = Self((CERTAIN as u16 / 2) << 4);
+    const EVEN: Self = Self(CERTAIN as u16 / 2);
 
-    fn get(self) -> u32 {
-        u32::from(self.0 >> 4)
-    }
-
-    /// Moves towards what happened: far at first, then less. It never reaches 0 or [`CERTAIN`].
+    /// Moves towards what happened, without a branch, and never all the way.
+    #[inline(always)]
     fn learn(&mut self, bit: bool) {
-        let (chance, lessons) = (self.0 >> 4, self.0 & 15);
-        let pace = ((lessons + 2).ilog2() as u16 + u16::from(lessons == 15)).min(SLOWEST);
-        let chance =
-            if bit { chance - (chance >> pace) } else { chance + ((CERTAIN as u16 - chance) >> pace) };
-        self.0 = chance << 4 | (lessons + 1).min(15);
+        let (chance, margin) = (i32::from(self.0), 1 << PACE);
+        let goal = CERTAIN as i32 - i32::from(bit) * (CERTAIN as i32 - margin);
+        self.0 = (chance + ((goal - chance) >> PACE)) as u16;
     }
 }
 
 pub struct Predictor {
     /// By the opponent's last move, and by the mover's own.
     pieces: [Vec<[Chance; 1 << ID_BITS]>; 2],
-    /// By the piece and its point, and by those with the opponent's last move.
-    targets: [Vec<[Chance; 1 << POINT_BITS]>; 2],
+    /// By the piece and its point.
+    targets: Vec<[Chance; 1 << POINT_BITS]>,
 }
 
 impl Predictor {
     pub fn new() -> Self {
         Self {
             pieces: [PLACEMENTS; 2].map(|rows| vec![[Chance::EVEN; _]; rows]),
-            targets: [PLACEMENTS, PLACEMENTS * REPLIES].map(|rows| vec![[Chance::EVEN; _]; rows]),
+            targets: vec![[Chance::EVEN; _]; PLACEMENTS],
         }
     }
 
@@ -67,29 +60,24 @@ impl Predictor {
         let id = symbol(coder, [&mut by_last[last], &mut by_own_last[own_last]], id);
         let from = position.square_of(position.side().index() << ID_BITS | id)?;
 
-        let origin = placement(position.piece_at(from)?, from);
-        let [by_origin, by_reply] = &mut self.targets;
-        let rows = [&mut by_origin[origin], &mut by_reply[origin * REPLIES + last * REPLIES / PLACEMENTS]];
-        let to = symbol(coder, rows, truth.map_or(0, |mv| mv.to().index()));
+        let by_origin = &mut self.targets[placement(position.piece_at(from)?, from)];
+        let to = symbol(coder, [by_origin], truth.map_or(0, |mv| mv.to().index()));
         position.find_move(from, (to < Square::COUNT).then(|| Square::from_index(to))?)
     }
 }
 
-/// Codes the low bits of `truth`, from the highest, as a path down two trees of chances.
+/// Codes the low bits of `truth`, from the highest, as a path down trees of chances, which vote equally.
 #[inline]
-fn symbol<const N: usize>(
+fn symbol<const N: usize, const TREES: usize>(
     coder: &mut impl Coder,
-    [first, second]: [&mut [Chance; N]; 2],
+    mut trees: [&mut [Chance; N]; TREES],
     truth: usize,
 ) -> usize {
     let mut node = 1;
     for place in (0..N.ilog2()).rev() {
-        let (first, second) = (&mut first[node % N], &mut second[node % N]);
-        // A context that has hardly been seen knows nothing yet.
-        let chance = if second.0 & 15 < 4 { first.get() } else { (first.get() + second.get()) / 2 };
+        let chance = trees.iter().map(|tree| u32::from(tree[node % N].0)).sum::<u32>() / TREES as u32;
         let bit = coder.bit(chance, truth >> place & 1 == 1);
-        first.learn(bit);
-        second.learn(bit);
+        trees.iter_mut().for_each(|tree| tree[node % N].learn(bit));
         node = 2 * node + usize::from(bit);
     }
     node - N

@@ -1,5 +1,7 @@
 //! A range coder: a choice made with probability `p` costs `-log2(p)` bits.
 
+use std::hint::select_unpredictable;
+
 /// One direction of the coder. The format is written once against this, so the two cannot drift apart.
 pub trait Coder {
     /// Writes `truth`, or ignores it and reads: which of `options` options was chosen, each as
@@ -75,7 +77,7 @@ impl Coder for Decoder {
     fn bit(&mut self, chance: u32, _: bool) -> bool {
         let split = self.range / u64::from(CERTAIN) * u64::from(chance);
         let bit = self.offset >= split;
-        let (start, width) = if bit { (split, self.range - split) } else { (0, split) };
+        let (start, width) = select_unpredictable(bit, (split, self.range - split), (0, split));
         self.narrow(start, width);
         bit
     }

@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 
 use super::predict::{Predictor, Recent};
 use super::range::Coder;
-use crate::board::{Move, Position};
+use crate::board::{Kind, Move, Position};
 use crate::book::PLIES;
 use crate::book::key::{Edge, Keys};
 use crate::book::tally::Tally;
@@ -104,12 +104,12 @@ impl<C: Coder> Walk<C> {
         while let Some(other) = self.current.pop_if(|other| other.rank.0 == first.rank.0) {
             first.tally += other.tally;
         }
-        self.junction(&first.node, first.tally, script, found).map(|()| true)
+        self.junction(first.node, first.tally, script, found).map(|()| true)
     }
 
     fn junction(
         &mut self,
-        node: &Node,
+        node: Box<Node>,
         mut left: Tally,
         script: &impl Script,
         found: &mut impl FnMut(Edge, Tally),
@@ -122,13 +122,26 @@ impl<C: Coder> Walk<C> {
             let tally = self.results(left, size, truth.tally);
             (left, previous_size) = (left - tally, Some(size));
             if learn(&mut self.coder, &mut self.end_counts[node.ply], truth.edge.is_none().into()) == 0 {
-                let mut child = Box::new(node.clone());
-                let mv = self.advance(&mut child, truth.edge)?;
-                found(node.keys.edge(mv), tally);
-                self.follow(child, tally.reversed(), script, found)?;
+                if left.games() == 0 {
+                    return self.leave(node, Exit { tally, ..truth }, script, found);
+                }
+                self.leave(node.clone(), Exit { tally, ..truth }, script, found)?;
             }
         }
         Ok(())
+    }
+
+    /// Codes the move of one exit from a junction, and follows its games.
+    fn leave(
+        &mut self,
+        mut node: Box<Node>,
+        exit: Exit,
+        script: &impl Script,
+        found: &mut impl FnMut(Edge, Tally),
+    ) -> Result<(), Impossible> {
+        let keys = node.keys;
+        found(keys.edge(self.advance(&mut node, exit.edge)?), exit.tally);
+        self.follow(node, exit.tally.reversed(), script, found)
     }
 
     /// Follows games that have just left a junction, as far as the next one.
@@ -170,7 +183,9 @@ impl<C: Coder> Walk<C> {
     fn advance(&mut self, node: &mut Node, truth: Option<Edge>) -> Result<Move, Impossible> {
         let truth = truth.and_then(|edge| node.move_of(edge));
         let mv = self.predictor.code(&mut self.coder, &node.position, node.recent, truth);
-        let mv = mv.filter(|&mv| node.ply < MAX_PLIES && node.position.is_legal(mv)).ok_or(Impossible)?;
+        // Look-ups ask only about legal moves, so it is enough that the position stays whole.
+        let takes_general = |mv: &Move| mv.captured().is_some_and(|piece| piece.kind() == Kind::King);
+        let mv = mv.filter(|mv| node.ply < MAX_PLIES && !takes_general(mv)).ok_or(Impossible)?;
         node.keys.make(&mut node.position, mv);
         node.recent = [mv.arrival(), node.recent[0]];
         node.ply += 1;
