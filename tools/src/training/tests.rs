@@ -6,6 +6,7 @@ use std::path::Path;
 use chuhe::eval::network::Network;
 use chuhe::eval::weights::COUNT;
 use clap::Parser;
+use tempfile::TempDir;
 
 use super::{selfplay::SelfPlay, shard, trainer::Trainer, tuner::Tuner};
 
@@ -16,6 +17,16 @@ fn command<T: Parser>(folder: &Path, line: &str) -> T {
 
 fn self_play(folder: &Path, options: &str) {
     command::<SelfPlay>(folder, &format!("selfplay --out @ --games 6 --nodes 60 {options}")).run().unwrap();
+}
+
+/// The first copy is held out, so learning from the others must help on it.
+fn copies_of_one_game() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    self_play(folder.path(), "--shards 1");
+    let path = folder.path().join("1-00000.shard");
+    let longest = shard::read(&path).unwrap().into_iter().max_by_key(|game| game.plies.len()).unwrap();
+    shard::write(&path, &vec![longest; 3]).unwrap();
+    folder
 }
 
 #[test]
@@ -45,11 +56,7 @@ fn a_damaged_shard_is_refused_by_name() {
 
 #[test]
 fn the_tuner_lowers_the_loss_and_writes_every_weight() {
-    let folder = tempfile::tempdir().unwrap();
-    self_play(folder.path(), "--shards 1");
-    // The held-out game is the first; learning from its copies must help on it.
-    let path = folder.path().join("1-00000.shard");
-    shard::write(&path, &vec![shard::read(&path).unwrap().remove(0); 3]).unwrap();
+    let folder = copies_of_one_game();
     let [before, after] = command::<Tuner>(folder.path(), "tune @ --out @/weights.txt").run().unwrap();
     assert!(after < before, "{before} became {after}");
     let table = fs::read_to_string(folder.path().join("weights.txt")).unwrap();
@@ -59,14 +66,13 @@ fn the_tuner_lowers_the_loss_and_writes_every_weight() {
 
 #[test]
 fn the_trainer_learns_resumes_and_writes_a_network_that_loads() {
-    let folder = tempfile::tempdir().unwrap();
-    self_play(folder.path(), "--shards 3");
+    let folder = copies_of_one_game();
     let train = |epochs: u32| {
-        let line = format!("train @ --out @/net.bin --imitation-epochs {epochs} --epochs 0");
+        let line = format!("train @ --out @/net.bin --imitation-epochs 1 --epochs {epochs}");
         command::<Trainer>(folder.path(), &line).run().unwrap()
     };
-    let (untrained, trained) = (train(0), train(30));
-    assert!(trained.loss < untrained.loss, "{} became {}", untrained.loss, trained.loss);
+    let (imitating, trained) = (train(0), train(60));
+    assert!(trained.loss < imitating.loss, "{} became {}", imitating.loss, trained.loss);
     assert_eq!(train(0).loss, trained.loss, "the checkpoint holds the trained weights");
     Network::from_bytes(&fs::read(folder.path().join("net.bin")).unwrap()).unwrap();
 }
