@@ -109,6 +109,12 @@ impl Ray {
         u32::from(on_line) << place
     }
 
+    /// The mask of the place at which this line crosses the other line through `square`.
+    #[inline]
+    pub(super) fn abreast_of(self, square: Square) -> u32 {
+        1 << self.locate(square).1
+    }
+
     /// The mask of the places of those points that are on this line.
     #[inline]
     pub fn places_of(self, points: Bitboard) -> u32 {

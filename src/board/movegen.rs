@@ -2,8 +2,11 @@
 //! the pieces' rules, and [`Position::is_legal`] says whether the general stays safe.
 
 use super::{
-    Bitboard, Color, Kind, Move, MoveList, Piece, Position, Square, attacks::points, bitboard::bits,
-    lines::Ray, tables::horse_leg,
+    Bitboard, Color, Kind, Move, MoveList, Piece, Position, Square,
+    attacks::{Pins, points},
+    bitboard::bits,
+    lines::Ray,
+    tables::{HORSE_MOVES, PAWN_SOURCES, horse_leg},
 };
 
 /// Which moves to generate, as a compile-time mask.
@@ -56,6 +59,46 @@ impl Sink for Evasions<'_> {
     }
 }
 
+/// Passes on only the moves that give check, and tests only those that a glance cannot rule out.
+struct Checks<'a> {
+    list: &'a mut MoveList,
+    king: Square,
+    pins: Pins,
+}
+
+impl Checks<'_> {
+    #[inline(always)]
+    fn test(&mut self, position: &Position, from: Square, to: Square) {
+        let mv = position.move_between(from, to);
+        if position.gives_check(mv) {
+            self.list.push(mv);
+        }
+    }
+}
+
+impl Sink for Checks<'_> {
+    #[inline(always)]
+    fn points(&mut self, position: &Position, from: Square, targets: Bitboard) {
+        let posts = match position.piece_at(from).map(Piece::kind) {
+            _ if self.pins.shields.contains(from) => Bitboard::ALL,
+            Some(Kind::Horse) => HORSE_MOVES[self.king.index()][0],
+            Some(Kind::Pawn) => PAWN_SOURCES[position.side().index()][self.king.index()],
+            _ => Bitboard::EMPTY,
+        };
+        for to in targets & (posts | self.pins.screens) {
+            self.test(position, from, to);
+        }
+    }
+
+    #[inline(always)]
+    fn places(&mut self, position: &Position, from: Square, ray: Ray, places: u32) {
+        let anywhere = self.pins.shields.contains(from) || ray.mask_of(self.king) != 0;
+        for place in bits(if anywhere { places } else { places & ray.abreast_of(self.king) }) {
+            self.test(position, from, ray.square(place));
+        }
+    }
+}
+
 impl Position {
     /// Appends the captures of the side to move.
     pub fn captures(&self, list: &mut MoveList) {
@@ -65,6 +108,12 @@ impl Position {
     /// Appends the moves that capture nothing.
     pub fn quiets(&self, list: &mut MoveList) {
         self.generate::<QUIETS>(list);
+    }
+
+    /// Appends the moves that capture nothing and give check.
+    pub(crate) fn quiet_checks(&self, list: &mut MoveList) {
+        let enemy = !self.side();
+        self.generate::<QUIETS>(&mut Checks { list, king: self.king(enemy), pins: self.pins(enemy) });
     }
 
     /// Appends the moves that might answer a check; every legal move is among them.
@@ -166,4 +215,30 @@ fn slides<const WHICH: u8>(ray: Ray, color: Color, kind: Kind) -> u32 {
     let hits = if kind == Kind::Rook { ray.reach() } else { ray.jump() };
     let captures = if WHICH & CAPTURES != 0 { hits & ray.line.pieces(!color) } else { 0 };
     captures | if WHICH & QUIETS != 0 { ray.open() } else { 0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+    use super::*;
+
+    #[test]
+    fn quiet_checks_are_the_quiet_moves_that_check() {
+        let (mut rng, mut seen) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+        for _ in 0..200 {
+            let mut position = Position::start();
+            for _ in 0..200 {
+                let (mut quick, mut slow) = (MoveList::new(), MoveList::new());
+                position.quiet_checks(&mut quick);
+                position.quiets(&mut slow);
+                slow.retain(|mv| position.gives_check(mv));
+                assert_eq!(quick[..], slow[..], "{}", position.to_fen());
+                seen += slow.len();
+                let Some(&mv) = position.legal_moves().choose(&mut rng) else { break };
+                position.make(mv);
+            }
+        }
+        assert!(seen > 10_000, "only {seen} checks");
+    }
 }

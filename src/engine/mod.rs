@@ -83,6 +83,13 @@ impl Engine {
         Ok(())
     }
 
+    /// Searches with these knobs from now on. Any running search is dropped.
+    #[cfg(feature = "trials")]
+    pub fn set_knobs(&mut self, knobs: crate::search::Knobs) {
+        self.stop();
+        self.searcher.get_or_insert_default().knobs = knobs;
+    }
+
     /// Drops any running search and forgets what earlier ones learned.
     pub fn new_game(&mut self) {
         self.stop();

@@ -15,6 +15,8 @@ pub struct Context(pub [usize; 2]);
 impl Context {
     /// Stands for a pass, or a move before the root.
     pub const NO_ARRIVAL: usize = PLACEMENTS;
+    /// Selects no continuation history.
+    pub const NONE: Self = Self([Self::NO_ARRIVAL; 2]);
 }
 
 /// The slots of the correction history that one position reads and writes.
@@ -93,10 +95,16 @@ impl History {
         if mv.is_capture() {
             return nudge(&mut self.capture[mv.arrival()][mv.victim().code() >> 1], bonus);
         }
-        nudge(&mut self.quiet[origin(mv)][mv.to().index()], bonus);
+        self.reward_alone(mv, bonus);
         for row in earlier.into_iter().filter(|&row| row != Context::NO_ARRIVAL) {
             nudge(&mut self.continuation[row][mv.arrival()], bonus);
         }
+    }
+
+    /// Raises a quiet move's standing whatever came before it.
+    #[inline]
+    pub fn reward_alone(&mut self, mv: Move, bonus: i32) {
+        nudge(&mut self.quiet[origin(mv)][mv.to().index()], bonus);
     }
 
     /// The centipawns by which searches of like positions have exceeded their static value.
@@ -107,10 +115,10 @@ impl History {
         (counter(0) + counter(1) + counter(2) + counter(3)) / CORRECTION_GRAIN
     }
 
-    /// Learns that a search of this depth exceeded the corrected static value by `error`.
+    /// Learns that a search exceeded the corrected static value, by an `error` that is weighted for its depth.
     #[inline]
-    pub fn correct(&mut self, Structure(slots): Structure, error: i32, depth: i32) {
-        let bonus = (3 * error * depth).clamp(-LIMIT / 4, LIMIT / 4);
+    pub fn correct(&mut self, Structure(slots): Structure, error: i32) {
+        let bonus = error.clamp(-LIMIT / 4, LIMIT / 4);
         for (table, slot) in self.correction.iter_mut().zip(slots) {
             nudge(&mut table[usize::from(slot) % CORRECTION_SLOTS], bonus);
         }

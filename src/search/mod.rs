@@ -6,6 +6,8 @@
 mod descent;
 mod frailty;
 mod history;
+mod knobs;
+mod learning;
 mod moves_loop;
 mod node;
 mod picker;
@@ -21,6 +23,8 @@ pub mod textbook;
 mod time;
 
 pub use frailty::Frailty;
+#[cfg(feature = "trials")]
+pub use knobs::Knobs;
 pub use report::{Line, Report};
 pub use root::Request;
 pub use score::Score;

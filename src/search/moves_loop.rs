@@ -1,27 +1,16 @@
-//! A node's loop over its moves: which to skip, which to extend or reduce, and what to learn from the result.
+//! A node's loop over its moves: which to skip, and which to extend or reduce.
 
 use super::{
     Searcher,
+    knobs::PLY,
     node::{Call, Node},
     picker::Picker,
     score::{INFINITE, WIN_BOUND, is_decisive},
-    table::{Bound, Record},
+    table::Bound,
 };
 use crate::board::Move;
 
-/// Futility: a quiet move gains at most this much, plus so much per ply.
-const FUTILITY_MARGIN: [i32; 2] = [110, 90];
-/// Exchange pruning: what a capture may lose per ply, and a quiet move per ply squared.
-const CAPTURE_LOSS: i32 = 110;
-const QUIET_LOSS: i32 = 22;
-/// History pruning: a quiet move is skipped with a history below minus this much per ply.
-const HOPELESS_HISTORY: i32 = 6000;
-const SINGULAR_DEPTH: i32 = 6;
-/// A singular move that is this far ahead of the rest is extended twice.
-const DOUBLE_MARGIN: i32 = 18;
 const MAX_DOUBLE_EXTENSIONS: i32 = 6;
-/// Reductions are counted in these parts of a ply.
-const PLY: i32 = 1024;
 
 /// `32 ln n`, from the series of the logarithm, in whole numbers so that every platform agrees.
 static LOGARITHMS: [i32; 128] = {
@@ -44,13 +33,14 @@ struct Candidate {
     history: i32,
 }
 
-/// The ordinary late move reduction, in parts of a ply.
-#[inline]
-pub(super) fn late_reduction(depth: i32, number: i32) -> i32 {
-    700 + LOGARITHMS[depth as usize & 127] * LOGARITHMS[number as usize & 127] * 7 / 16
-}
-
 impl Searcher {
+    /// The ordinary late move reduction, in parts of a ply.
+    #[inline]
+    pub(super) fn late_reduction(&self, depth: i32, number: i32) -> i32 {
+        let lateness = LOGARITHMS[depth as usize & 127] * LOGARITHMS[number as usize & 127];
+        self.knobs().reduction_base + lateness * self.knobs().reduction_growth / 64
+    }
+
     #[inline(always)]
     pub(super) async fn search_moves<const PAUSES: bool>(&mut self, node: &Node) -> i32 {
         let Call { depth, mut alpha, beta, excluded, .. } = node.call;
@@ -60,6 +50,7 @@ impl Searcher {
         };
         let context = self.context_at(0);
         let mut picker = Picker::all(node.hint, self.frame().killer, context, node.in_check);
+        picker.check_bonus = self.knobs().check_order;
         let (mut best, mut best_move, mut number) = (-INFINITE, Move::NONE, 0);
         self.frame().failures.clear();
 
@@ -118,7 +109,7 @@ impl Searcher {
     async fn test_singular<const PAUSES: bool>(&mut self, node: &Node) -> Result<i32, i32> {
         let Call { depth, beta, cut, .. } = node.call;
         let Some(record) = node.known.filter(|record| {
-            depth >= SINGULAR_DEPTH
+            depth >= self.knobs().singular_depth
                 && record.mv != Move::NONE
                 && record.depth >= depth - 3
                 && matches!(record.bound, Bound::Lower | Bound::Exact)
@@ -127,14 +118,14 @@ impl Searcher {
         }) else {
             return Ok(0);
         };
-        let bar = record.value - depth;
+        let bar = record.value - depth * self.knobs().singular_margin / 16;
         let call = Call { depth: (depth - 1) / 2, alpha: bar - 1, beta: bar, cut, excluded: record.mv };
         let value = self.descend::<PAUSES>(call).await;
         if self.halted || (value >= bar && value >= beta && !node.is_pv && !is_decisive(value)) {
             Err(value)
         } else if value < bar {
             let may_double = !node.is_pv && self.frame_at(-1).double_extensions < MAX_DOUBLE_EXTENSIONS;
-            Ok(1 + i32::from(may_double && value < bar - DOUBLE_MARGIN))
+            Ok(1 + i32::from(may_double && value < bar - self.knobs().double_margin))
         } else if record.value >= beta || cut {
             Ok(-1 - i32::from(!node.is_pv))
         } else {
@@ -148,18 +139,17 @@ impl Searcher {
         (self.ply as i32) < 2 * self.root_depth
     }
 
-    /// The one-reply, check and recapture extensions.
+    /// The one-reply and check extensions.
     #[inline(always)]
     fn extension(&mut self, node: &Node, Candidate { mv, number, gives_check, .. }: Candidate) -> i32 {
-        let previous = self.frame_at(-1).mv;
-        let forcing = if node.in_check {
-            number == 1 && node.call.excluded == Move::NONE && self.is_only_reply(mv)
-        } else if gives_check {
-            node.is_pv && self.position.see(mv, 0)
+        if !(node.in_check || gives_check) || !self.may_extend() {
+            0
+        } else if node.in_check {
+            let forced = number == 1 && node.call.excluded == Move::NONE && self.is_only_reply(mv);
+            i32::from(forced) * self.knobs().reply_extension
         } else {
-            node.is_pv && mv == node.hint && previous.is_capture() && previous.to() == mv.to()
-        };
-        i32::from(forcing && self.may_extend())
+            i32::from(self.position.see(mv, 0)) * self.knobs().check_extension
+        }
     }
 
     #[inline(never)]
@@ -182,21 +172,26 @@ impl Searcher {
         if node.in_check || (gives_check && alpha >= WIN_BOUND) {
             return false;
         }
-        picker.skip_quiets |=
-            number >= (10 + 2 * depth * depth) >> i32::from(!node.improving) && alpha < WIN_BOUND;
+        let knobs = self.knobs();
+        picker.skip_quiets |= number
+            >= (knobs.late_base + knobs.late_curve * depth * depth / 4) >> i32::from(!node.improving)
+            && alpha < WIN_BOUND;
         if mv.is_capture() || gives_check {
-            return !self.position.see(mv, -CAPTURE_LOSS * depth - history / 128);
+            let per_ply = if gives_check { knobs.check_loss } else { knobs.capture_loss };
+            return !self.position.see(mv, -per_ply * depth - history / 128);
         }
-        let reduced = (depth - (late_reduction(depth, number) - history / 8) / PLY).max(0);
-        if reduced < 8 && node.eval + FUTILITY_MARGIN[0] + FUTILITY_MARGIN[1] * reduced <= alpha {
+        let reduced = (depth - (self.late_reduction(depth, number) - history / 8) / PLY).max(0);
+        if reduced < knobs.futility_depth
+            && node.eval + knobs.futility_base + knobs.futility_margin * reduced <= alpha
+        {
             picker.skip_quiets |= alpha < WIN_BOUND || depth <= 2;
             return true;
         }
-        if history < -HOPELESS_HISTORY * depth {
+        if history < -knobs.hopeless_history * depth {
             picker.skip_quiets |= alpha < WIN_BOUND && mv != self.frames[self.ply].killer;
             return true;
         }
-        !self.position.see(mv, -QUIET_LOSS * reduced * reduced)
+        !self.position.see(mv, -knobs.quiet_loss * reduced * reduced)
     }
 
     /// The value of the move just played: a reduced scout first, and more only if it surprises.
@@ -210,7 +205,7 @@ impl Searcher {
         best: i32,
     ) -> i32 {
         let mut value = INFINITE;
-        if node.call.depth >= 2 && candidate.number > 1 + i32::from(node.is_pv) {
+        if node.call.depth >= self.knobs().reduction_depth && candidate.number > 1 + i32::from(node.is_pv) {
             let reduced = (depth - self.reduction(node, candidate) / PLY).min(depth).max(1);
             value = -self.descend::<PAUSES>(Call::scout(reduced, alpha, true)).await;
             if value > alpha && reduced < depth {
@@ -232,55 +227,15 @@ impl Searcher {
     #[inline(always)]
     fn reduction(&mut self, node: &Node, Candidate { mv, number, gives_check, history }: Candidate) -> i32 {
         let when = |condition: bool, parts: i32| if condition { parts } else { 0 };
-        late_reduction(node.call.depth, number) - history / 10
-            + when(node.call.cut, 1500)
-            + when(!node.improving && !node.in_check, 600)
-            + when(node.hint.is_capture() && !mv.is_capture(), 800)
-            + when(self.frame().cutoffs > 2, 700)
-            - when(node.was_pv, 1000)
-            - when(gives_check, 1000)
-            - when(mv.is_capture(), 1000)
-            - when(mv == self.frame_at(-1).killer, 700)
-    }
-
-    /// Updates the histories and the table with a node's result.
-    #[inline(always)]
-    fn learn(&mut self, node: &Node, value: i32, mv: Move) {
-        let Call { depth, beta, excluded, .. } = node.call;
-        let bonus = (280 * depth - 120).min(2200);
-        let bound = match mv {
-            Move::NONE => Bound::Upper,
-            _ if value >= beta => Bound::Lower,
-            _ => Bound::Exact,
-        };
-        let previous = self.frame_at(-1).mv;
-        if bound == Bound::Lower {
-            self.reward_cutoff(mv, bonus);
-        } else if bound == Bound::Upper && node.call.cut && previous != Move::NONE && !previous.is_capture() {
-            let context = self.context_at(-1);
-            self.history.reward(previous, context, bonus / 2);
-        }
-        if excluded != Move::NONE {
-            return;
-        }
-        if !node.in_check && !mv.is_capture() && !is_decisive(value) && bound.settles(value, node.eval) {
-            self.history.correct(node.structure, value - node.eval, depth);
-        }
-        self.store(Record { mv, value, eval: node.raw_eval, depth, bound, was_pv: node.was_pv });
-    }
-
-    #[inline]
-    fn reward_cutoff(&mut self, mv: Move, bonus: i32) {
-        let context = self.context_at(0);
-        self.frame().cutoffs += 1;
-        if !mv.is_capture() {
-            self.frame().killer = mv;
-        }
-        self.history.reward(mv, context, bonus);
-        for &failure in &self.frames[self.ply].failures {
-            if failure.is_capture() || !mv.is_capture() {
-                self.history.reward(failure, context, -bonus);
-            }
-        }
+        let (cutoffs, killer, knobs) = (self.frame().cutoffs, self.frame_at(-1).killer, self.knobs());
+        self.late_reduction(node.call.depth, number) - history * knobs.reduction_history / PLY
+            + when(node.call.cut, knobs.reduction_cut)
+            + when(!node.improving && !node.in_check, knobs.reduction_worsening)
+            + when(node.hint.is_capture() && !mv.is_capture(), knobs.reduction_tactical)
+            + when(cutoffs > 2, knobs.reduction_cutoffs)
+            - when(node.was_pv, knobs.relief_pv)
+            - when(gives_check, knobs.relief_check)
+            - when(mv.is_capture(), knobs.relief_capture)
+            - when(mv == killer, knobs.relief_killer)
     }
 }

@@ -11,17 +11,6 @@ use super::{
 };
 use crate::board::{Kind, Move, Piece};
 
-/// Razoring: a static value this far below alpha, per ply, leaves only captures to try.
-const RAZOR_MARGIN: i32 = 220;
-/// Reverse futility: a static value this far above beta, per ply, is trusted.
-const STAND_MARGIN: i32 = 48;
-const STAND_DEPTH: i32 = 8;
-/// Null move: each such surplus over beta takes another ply off the search.
-const NULL_SURPLUS: i32 = 130;
-/// ProbCut: a capture that beats beta by this much in a shallow search is trusted.
-const PROBCUT_MARGIN: i32 = 160;
-const PROBCUT_DEPTH: i32 = 5;
-
 /// What a parent asks of a node. A window wider than one marks the principal variation.
 #[derive(Clone, Copy)]
 pub struct Call {
@@ -87,10 +76,12 @@ impl Searcher {
             && record.bound.settles(record.value, call.beta)
             && self.trusts_table()
         {
+            self.learn_from_table(record, call);
             return record.value;
         }
 
         let mut node = self.appraise(call, is_pv, known);
+        self.learn_from_swing(&node);
         if !is_pv && !node.in_check && call.excluded == Move::NONE && !is_decisive(call.beta) {
             if let Some(value) = self.prune_statically(&node) {
                 return value;
@@ -103,7 +94,11 @@ impl Searcher {
             }
         }
         // With no move to try first, this node did not matter in the last iteration.
-        if node.hint == Move::NONE && call.depth >= 4 && (is_pv || call.cut) && call.excluded == Move::NONE {
+        if node.hint == Move::NONE
+            && call.depth >= self.knobs().unhinted_depth
+            && (is_pv || call.cut)
+            && call.excluded == Move::NONE
+        {
             node.call.depth -= 1;
         }
         self.search_moves::<PAUSES>(&node).await
@@ -145,11 +140,14 @@ impl Searcher {
     #[inline(always)]
     fn prune_statically(&mut self, node: &Node) -> Option<i32> {
         let (Call { depth, alpha, beta, .. }, estimate) = (node.call, node.estimate());
-        let margin = STAND_MARGIN * (depth - i32::from(node.improving)) + 3 * depth * depth;
-        if depth <= STAND_DEPTH && !node.was_pv && estimate - margin >= beta {
+        let knobs = self.knobs();
+        let margin = knobs.stand_base
+            + knobs.stand_margin * (depth - i32::from(node.improving))
+            + knobs.stand_curve * depth * depth;
+        if depth <= knobs.stand_depth && !node.was_pv && estimate - margin >= beta {
             return Some((estimate + beta) / 2);
         }
-        if depth <= 3 && estimate + RAZOR_MARGIN * depth < alpha && alpha < 2000 {
+        if depth <= knobs.razor_depth && estimate + knobs.razor_margin * depth < alpha && alpha < 2000 {
             return Some(self.quiesce(alpha, beta, 0)).filter(|&value| value <= alpha);
         }
         None
@@ -161,14 +159,15 @@ impl Searcher {
     async fn null_move<const PAUSES: bool>(&mut self, node: &Node) -> Option<i32> {
         let (Call { depth, beta, .. }, side) = (node.call, self.position.side());
         let surplus = node.estimate() - beta;
-        if depth < 3
-            || surplus < 0
+        if depth < self.knobs().null_depth
+            || surplus < self.knobs().null_margin
             || self.frame_at(-1).mv == Move::NONE
             || self.position.attacker_count(side) == self.position.count(Piece::new(side, Kind::Pawn))
         {
             return None;
         }
-        let reduction = 4 + depth / 4 + (surplus / NULL_SURPLUS).min(3);
+        let reduction =
+            self.knobs().null_reduction + depth / 4 + (surplus / self.knobs().null_surplus).min(3);
         self.pass();
         let value = -self.descend::<PAUSES>(Call::scout(depth - reduction, beta - 1, false)).await;
         self.take_back_pass();
@@ -178,10 +177,10 @@ impl Searcher {
     /// Cuts off if a good capture beats beta by a margin in a much shallower search.
     #[inline(always)]
     async fn probcut<const PAUSES: bool>(&mut self, node: &Node) -> Option<i32> {
-        let (depth, target) = (node.call.depth - 4, node.call.beta + PROBCUT_MARGIN);
+        let (depth, target) = (node.call.depth - 4, node.call.beta + self.knobs().probcut_margin);
         let refuted =
             |record: Record| record.depth > depth && record.bound != Bound::None && record.value < target;
-        if node.call.depth < PROBCUT_DEPTH || node.known.is_some_and(refuted) {
+        if node.call.depth < self.knobs().probcut_depth || node.known.is_some_and(refuted) {
             return None;
         }
         let mut picker = Picker::captures(node.hint, (target - node.eval).max(0));

@@ -1,4 +1,5 @@
-//! Move ordering: the table's move, good captures, the killer, quiet moves by history, bad captures.
+//! Move ordering: the table's move, good captures, the killer, quiet moves by history and
+//! whether they check, bad captures.
 //! Each stage is generated only when the one before it has failed to cut the search off.
 
 use super::history::{Context, History};
@@ -16,13 +17,15 @@ const EVADING_CAPTURE: i32 = 1 << 17;
 /// One ply's moves. It lives in the searcher, so that a node pays nothing to set it up.
 pub struct Candidates {
     moves: MoveList,
+    /// Those of the quiet moves that give check.
+    checks: MoveList,
     /// Each move's score above seven bits of its index, so that the largest rank names the best move.
     ranks: [i32; MoveList::CAPACITY + 4],
 }
 
 impl Default for Candidates {
     fn default() -> Self {
-        Self { moves: MoveList::new(), ranks: [TAKEN; MoveList::CAPACITY + 4] }
+        Self { moves: MoveList::new(), checks: MoveList::new(), ranks: [TAKEN; MoveList::CAPACITY + 4] }
     }
 }
 
@@ -36,6 +39,15 @@ impl Candidates {
             *rank = score(mv) << 7 | (127 - index as i32);
         }
         self.ranks[end..end + 4].fill(TAKEN);
+    }
+
+    #[inline]
+    fn raise_checks(&mut self, bonus: i32) {
+        for check in &self.checks {
+            if let Some(index) = self.moves.iter().position(|mv| mv == check) {
+                self.ranks[index] += bonus << 7;
+            }
+        }
     }
 
     /// Takes the best of the first `count` moves if its rank is above `floor`. The scan has no branch and
@@ -71,6 +83,8 @@ pub struct Picker {
     pub skip_quiets: bool,
     /// If set, only captures that gain this much are wanted.
     least_gain: Option<i32>,
+    /// What quiet checks are raised by. If only captures are wanted, any bonus adds the checks to them.
+    pub check_bonus: i32,
     captures: usize,
 }
 
@@ -86,6 +100,7 @@ impl Picker {
             in_check,
             skip_quiets: false,
             least_gain: None,
+            check_bonus: 0,
             captures: 0,
         }
     }
@@ -94,7 +109,7 @@ impl Picker {
     #[inline]
     pub fn captures(hint: Move, least_gain: i32) -> Self {
         let hint = if hint.is_capture() { hint } else { Move::NONE };
-        Self { least_gain: Some(least_gain), ..Self::all(hint, Move::NONE, Context([0; 2]), false) }
+        Self { least_gain: Some(least_gain), ..Self::all(hint, Move::NONE, Context::NONE, false) }
     }
 
     /// The next move.
@@ -111,7 +126,7 @@ impl Picker {
         }
         if self.stage == Stage::GoodCaptures {
             let capture = self.good_capture(position, history, list);
-            if capture.is_some() || self.least_gain.is_some() {
+            if capture.is_some() || (self.least_gain.is_some() && self.check_bonus == 0) {
                 return capture;
             }
             self.stage = Stage::GenerateQuiets;
@@ -174,9 +189,16 @@ impl Picker {
     #[inline(never)]
     fn generate_quiets(&mut self, position: &Position, history: &History, list: &mut Candidates) {
         self.stage = Stage::Rest;
-        if !self.skip_quiets {
+        if self.least_gain.is_some() {
+            list.moves.clear();
+            position.quiet_checks(&mut list.moves);
+            list.rank_from(0, |mv| history.quiet(mv, self.context));
+        } else if !self.skip_quiets {
             position.quiets(&mut list.moves);
             list.rank_from(self.captures, |mv| history.quiet(mv, self.context));
+            list.checks.clear();
+            position.quiet_checks(&mut list.checks);
+            list.raise_checks(self.check_bonus);
         }
     }
 

@@ -1,4 +1,4 @@
-//! The search past the horizon: captures and answers to checks, until the position is quiet.
+//! The search past the horizon: captures, one round of checks, and answers to checks, until the position is quiet.
 
 use super::{
     Searcher,
@@ -9,8 +9,6 @@ use super::{
 };
 use crate::board::Move;
 
-/// A capture gains at most its victim and this much.
-const DELTA_MARGIN: i32 = 130;
 /// From this many plies past the horizon only recaptures are tried. That bounds the work between pauses.
 const RECAPTURES_ONLY: u32 = 6;
 
@@ -61,17 +59,22 @@ impl Searcher {
         } else {
             Picker::captures(hint, 0)
         };
+        picker.check_bonus = i32::from(beyond == 0 && standing + self.knobs().horizon_checks > alpha);
+        let mut evasions = 0;
         while let Some(mv) = self.pick(&mut picker) {
             let recapture = mv.to() == last_square;
             let unwanted = match in_check {
-                true => result.value > -WIN_BOUND && !mv.is_capture(),
+                true => {
+                    result.value > -WIN_BOUND && !mv.is_capture() && evasions >= self.knobs().quiet_evasions
+                }
                 false => (beyond >= RECAPTURES_ONLY && !recapture) || self.frailty.overlooks(mv),
             };
             if unwanted || !self.position.is_safe(mv, in_check) {
                 continue;
             }
+            evasions += i32::from(!mv.is_capture());
             let gives_check = self.position.gives_check(mv);
-            let hope = standing + mv.victim().exchange_value() + DELTA_MARGIN;
+            let hope = standing + mv.victim().exchange_value() + self.knobs().delta_margin;
             if !in_check && !gives_check && !recapture && hope <= alpha {
                 result.value = result.value.max(hope);
                 continue;

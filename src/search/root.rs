@@ -5,15 +5,11 @@ use std::rc::Rc;
 use super::{
     Budget, Frailty, Line, MAX_DEPTH, Report, Score, Searcher, Signals,
     history::Structure,
-    moves_loop::late_reduction,
+    knobs::PLY,
     node::Call,
     score::{INFINITE, MATE, MATE_BOUND, NO_EVAL, is_decisive},
 };
 use crate::{board::Move, eval::network::Network, rules::Game, tablebase::Tablebases};
-
-/// The first half-width of an aspiration window.
-const ASPIRATION: i32 = 14;
-const ASPIRATION_DEPTH: i32 = 4;
 
 /// One search's task and limits.
 #[derive(Clone)]
@@ -130,8 +126,7 @@ impl Searcher {
         let mut position = self.position.clone();
         for ply in 0..self.root_depth as usize {
             if ply == line.pv.len() {
-                let known =
-                    self.table.probe(position.key() ^ self.frailty.salt, &position, self.root_depth, ply);
+                let known = self.table.probe(self.table_key(&position), &position, self.root_depth, ply);
                 match known.map(|record| record.mv).filter(|&mv| mv != Move::NONE && position.is_legal(mv)) {
                     Some(mv) => line.pv.push(mv),
                     None => break,
@@ -144,8 +139,8 @@ impl Searcher {
 
     /// Brings the best of `moves` to the front, widening a window around its last value as needed.
     async fn aspire(&mut self, moves: &mut [RootMove]) {
-        let (guess, mut width, mut depth) = (moves[0].value, ASPIRATION, self.root_depth);
-        let narrow = depth >= ASPIRATION_DEPTH && !is_decisive(guess);
+        let (guess, mut width, mut depth) = (moves[0].value, self.knobs().aspiration, self.root_depth);
+        let narrow = depth >= self.knobs().aspiration_depth && !is_decisive(guess);
         width += guess.abs() / 32;
         let (mut alpha, mut beta) =
             if narrow { (guess - width, guess + width) } else { (-INFINITE, INFINITE) };
@@ -195,7 +190,7 @@ impl Searcher {
         let undo = self.play(mv, gives_check);
         let mut value = INFINITE;
         if index > 2 && depth > 2 && !mv.is_capture() && !gives_check {
-            let reduced = (depth - late_reduction(depth, index) / 1024).clamp(1, depth - 1);
+            let reduced = (depth - self.late_reduction(depth, index) / PLY).clamp(1, depth - 1);
             value = -self.descend::<true>(Call::scout(reduced, alpha, true)).await;
         }
         if index > 0 && value > alpha {

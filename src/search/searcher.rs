@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{
     Frailty, Signals,
     history::{Context, History, Structure},
+    knobs::Knobs,
     picker::{Candidates, Picker},
     score::{MATE, NO_EVAL, RULE_WIN},
     table::{Record, Table},
@@ -66,6 +67,8 @@ impl Default for Frame {
 
 /// Everything that a search reads and writes. The table and histories carry over to the next search.
 pub struct Searcher {
+    #[cfg(feature = "trials")]
+    pub(crate) knobs: Knobs,
     pub(super) position: Position,
     pub(super) table: Table,
     pub(super) history: History,
@@ -96,6 +99,8 @@ impl Default for Searcher {
     fn default() -> Self {
         let frames: Vec<_> = std::iter::repeat_with(Frame::default).take(FRAMES).collect();
         Self {
+            #[cfg(feature = "trials")]
+            knobs: Knobs::TUNED,
             position: Position::start(),
             table: Table::default(),
             history: History::default(),
@@ -125,6 +130,14 @@ impl Searcher {
     pub fn forget(&mut self) {
         self.table.clear();
         self.history = History::default();
+    }
+
+    #[inline(always)]
+    pub(super) fn knobs(&self) -> &Knobs {
+        #[cfg(feature = "trials")]
+        return &self.knobs;
+        #[cfg(not(feature = "trials"))]
+        &Knobs::TUNED
     }
 
     /// Makes the game's present position the root.
@@ -158,6 +171,9 @@ impl Searcher {
     /// The continuation context of a move played so many plies from here.
     #[inline]
     pub(super) fn context_at(&mut self, offset: isize) -> Context {
+        if self.knobs().continuation_history == 0 {
+            return Context::NONE;
+        }
         Context([self.frame_at(offset - 1).arrival, self.frame_at(offset - 2).arrival])
     }
 
@@ -288,14 +304,20 @@ impl Searcher {
         self.move_limit == 0 || self.frame().counter.plies() + 10 < self.move_limit
     }
 
+    /// The key under which the table holds `position`.
+    #[inline]
+    pub(super) fn table_key(&self, position: &Position) -> u64 {
+        position.key() ^ self.frailty.salt
+    }
+
     #[inline]
     pub(super) fn probe(&self, depth: i32) -> Option<Record> {
-        self.table.probe(self.position.key() ^ self.frailty.salt, &self.position, depth, self.ply)
+        self.table.probe(self.table_key(&self.position), &self.position, depth, self.ply)
     }
 
     #[inline]
     pub(super) fn store(&mut self, record: Record) {
-        self.table.store(self.position.key() ^ self.frailty.salt, record, self.ply);
+        self.table.store(self.table_key(&self.position), record, self.ply);
     }
 
     /// The evaluation as it is stored: from the table if it is there.

@@ -1,145 +1,107 @@
-//! The network in floating point: its forward pass, its gradient and its quantisation.
+//! The network in floating point: its forward pass, its two losses and their gradients.
 
-use std::sync::LazyLock;
+use chuhe::board::{MoveList, Position};
+use chuhe::eval::network::{CENTIPAWNS, WIDTH};
 
-use chuhe::board::{Color, Piece, Position, Square};
-use chuhe::eval::network::{
-    self, BUCKETS, CENTIPAWNS, INPUT_SCALE, INPUTS, Network, OUTPUT_LIMIT, OUTPUT_SCALE, Output, WIDTH,
-};
-use rand::RngExt;
-
+use super::choices::Choice;
+use super::inputs::{Inputs, row_of};
+use super::parameters::{BIAS, OUTPUT_BIASES, OUTPUTS, Parameters, Row, add};
 use super::samples::Discounts;
 
-type Row = [f32; WIDTH];
+/// A rival move less likely than this is left out of the gradient, which saves most of the work.
+const NEGLIGIBLE: f32 = 0.004;
 
-// The parameters are one run of rows. An input's row in the network is its own plus three that it shares:
-// its piece's, its piece and rank's, and its piece and file's. Rare inputs thereby learn from common ones.
-const BY_PIECE: usize = INPUTS;
-const BY_RANK: usize = BY_PIECE + 14;
-const BY_FILE: usize = BY_RANK + 14 * 10;
-const BIAS: usize = BY_FILE + 14 * 9;
-const OUTPUTS: usize = BIAS + 1;
-/// The first places of this row are the outputs' biases.
-const OUTPUT_BIASES: usize = OUTPUTS + 2 * BUCKETS;
-/// The number of rows of parameters.
-pub const ROWS: usize = OUTPUT_BIASES + 1;
-
-/// How one input relates to the others.
-#[derive(Clone, Copy, Default)]
-struct Input {
-    /// The input in the two views, as it stands and with left and right exchanged.
-    views: [[u16; 2]; 2],
-    shared: [usize; 3],
-}
-
-static RELATIONS: LazyLock<Vec<Input>> = LazyLock::new(|| {
-    let mut inputs = vec![Input::default(); INPUTS];
-    for piece in (0..14).map(Piece::from_index) {
-        for square in Square::all().filter(|&square| piece.can_stand_on(square)) {
-            let views = |square| Color::ALL.map(|viewer| network::input(viewer, piece, square) as u16);
-            let (index, rank, file) = (piece.index(), usize::from(square.rank()), usize::from(square.file()));
-            inputs[network::input(Color::Red, piece, square)] = Input {
-                views: [views(square), views(square.mirrored())],
-                shared: [BY_PIECE + index, BY_RANK + 10 * index + rank, BY_FILE + 9 * index + file],
-            };
-        }
-    }
-    inputs
-});
-
-/// A position as the side to move's inputs, with that side's expected score.
+/// A position with the side to move's expected score.
 #[derive(Clone, Copy)]
 pub struct Sample {
-    inputs: [u16; 32],
-    count: u8,
-    bucket: u8,
+    inputs: Inputs,
     discounts: Discounts,
     target: f32,
 }
 
 impl Sample {
     pub fn new(position: &Position, target: f32) -> Self {
-        let mut inputs = [0; 32];
-        let pieces = position.occupied().filter_map(|square| Some((position.piece_at(square)?, square)));
-        for (input, (piece, square)) in inputs.iter_mut().zip(pieces) {
-            *input = network::input(position.side(), piece, square) as u16;
-        }
-        let (count, bucket) = (position.piece_count() as u8, network::bucket(position) as u8);
-        Self { inputs, count, bucket, discounts: Discounts::of(position), target }
-    }
-
-    fn view(&self, mirrored: bool, view: usize) -> impl Iterator<Item = usize> {
-        let relations = &RELATIONS[..];
-        let related =
-            move |&input: &u16| relations[usize::from(input)].views[usize::from(mirrored)][view].into();
-        self.inputs[..self.count.into()].iter().map(related)
+        Self { inputs: Inputs::new(position, position.side()), discounts: Discounts::of(position), target }
     }
 }
 
-/// The parameters, or a gradient of the same shape.
-#[derive(Clone)]
-pub struct Parameters(pub Vec<Row>);
-
-impl Parameters {
-    pub fn zero() -> Self {
-        Self(vec![[0.0; WIDTH]; ROWS])
-    }
-
-    pub fn random(rng: &mut impl RngExt) -> Self {
-        let spread = |row| match row {
-            ..BY_PIECE => 0.01,
-            BY_PIECE..OUTPUTS => 0.04,
-            OUTPUTS..OUTPUT_BIASES => 0.1,
-            _ => 0.0,
-        };
-        let mut rows: Vec<Row> =
-            (0..ROWS).map(|row| std::array::from_fn(|_| spread(row) * rng.random_range(-1.0..1.0))).collect();
-        rows[BIAS] = [0.25; WIDTH];
-        Self(rows)
-    }
-
-    /// Shrinks each input's own row by the share `decay`, and keeps output weights within what can be stored.
-    pub fn restrain(&mut self, decay: f32) {
-        self.0[..INPUTS].as_flattened_mut().iter_mut().for_each(|weight| *weight *= 1.0 - decay);
-        let limit = f32::from(OUTPUT_LIMIT) / OUTPUT_SCALE as f32;
-        for weight in self.0[OUTPUTS..OUTPUT_BIASES].as_flattened_mut() {
-            *weight = weight.clamp(-limit, limit);
-        }
-    }
-
-    /// The network that these parameters stand for.
-    pub fn model(&self) -> Model {
-        let mut rows = self.0.clone();
-        for (row, input) in rows.iter_mut().zip(RELATIONS.iter()) {
-            input.shared.iter().for_each(|&shared| add(row, &self.0[shared]));
-        }
-        Model(rows)
-    }
+/// How choices are learned.
+#[derive(Clone, Copy)]
+pub struct Preference {
+    /// A move better by this many centipawns is taken to be e times as likely.
+    pub temperature: f32,
+    /// The weight of a choice's loss beside a position's.
+    pub weight: f32,
 }
 
 /// Parameters with the shared rows added into each input's.
 pub struct Model(Vec<Row>);
 
 impl Model {
-    /// The clamped sums of both views, and the undiscounted value in centipawns.
-    #[inline]
-    fn forward(&self, sample: &Sample, mirrored: bool) -> ([Row; 2], f32) {
-        let bucket = usize::from(sample.bucket);
-        let (mut active, mut lanes) = ([self.0[BIAS]; 2], [0.0; 8]);
-        for (view, sums) in active.iter_mut().enumerate() {
-            sample.view(mirrored, view).for_each(|input| add(sums, &self.0[input]));
-            sums.iter_mut().for_each(|sum| *sum = sum.clamp(0.0, 1.0));
-            let weights = &self.0[OUTPUTS + 2 * bucket + view];
-            for (sums, weights) in sums.as_chunks::<8>().0.iter().zip(weights.as_chunks::<8>().0) {
-                lanes = std::array::from_fn(|lane| lanes[lane] + sums[lane] * sums[lane] * weights[lane]);
+    pub fn new(parameters: &Parameters) -> Self {
+        Self(parameters.folded())
+    }
+
+    #[inline(always)]
+    fn sums(&self, inputs: &Inputs, mirrored: bool) -> [Row; 2] {
+        let mut views = [self.0[BIAS]; 2];
+        for (view, sums) in views.iter_mut().enumerate() {
+            inputs.rows(mirrored, view).for_each(|row| add(sums, &self.0[row]));
+        }
+        views
+    }
+
+    #[inline(always)]
+    fn sums_after(&self, before: &[Row; 2], change: [u16; 2], mirrored: bool) -> [Row; 2] {
+        let mut views = [[0.0; WIDTH]; 2];
+        for (view, sums) in views.iter_mut().enumerate() {
+            let (left, reached) =
+                (&self.0[row_of(change[0], mirrored, view)], &self.0[row_of(change[1], mirrored, view)]);
+            for at in 0..WIDTH {
+                sums[at] = before[view][at] - left[at] + reached[at];
             }
         }
-        (active, (lanes.iter().sum::<f32>() + self.0[OUTPUT_BIASES][bucket]) * CENTIPAWNS as f32)
+        views
     }
 
     /// The undiscounted value in centipawns.
-    pub fn value(&self, sample: &Sample) -> f32 {
-        self.forward(sample, false).1
+    #[inline(always)]
+    fn output(&self, views: &[Row; 2], bucket: usize) -> f32 {
+        const LANES: usize = 32;
+        let mut lanes = [0.0; LANES];
+        for (sums, weights) in views.iter().zip(&self.0[OUTPUTS + 2 * bucket..]) {
+            for (sums, weights) in sums.as_chunks::<LANES>().0.iter().zip(weights.as_chunks::<LANES>().0) {
+                for lane in 0..LANES {
+                    let active = clamped(sums[lane]);
+                    lanes[lane] += active * active * weights[lane];
+                }
+            }
+        }
+        let eight: [f32; 8] =
+            std::array::from_fn(|at| (lanes[at] + lanes[at + 8]) + (lanes[at + 16] + lanes[at + 24]));
+        (eight.iter().sum::<f32>() + self.0[OUTPUT_BIASES][bucket]) * CENTIPAWNS as f32
+    }
+
+    /// Given the loss's slope in the [`output`](Self::output), adds to the output's own gradient and turns
+    /// each sum into the loss's slope in it.
+    #[inline(always)]
+    fn reverse(&self, views: &mut [Row; 2], bucket: usize, slope: f32, gradient: &mut [Row]) {
+        let slope = slope * CENTIPAWNS as f32;
+        gradient[OUTPUT_BIASES][bucket] += slope;
+        for (view, sums) in views.iter_mut().enumerate() {
+            let output = OUTPUTS + 2 * bucket + view;
+            let (weights, gradient) = (&self.0[output], &mut gradient[output]);
+            for at in 0..WIDTH {
+                let active = clamped(sums[at]);
+                gradient[at] += slope * active * active;
+                sums[at] = if active < 1.0 { 2.0 * slope * active * weights[at] } else { 0.0 };
+            }
+        }
+    }
+
+    /// The undiscounted value in centipawns.
+    pub fn value(&self, Sample { inputs, .. }: &Sample) -> f32 {
+        self.output(&self.sums(inputs, false), inputs.bucket())
     }
 
     /// The mean squared error of the expected score.
@@ -149,86 +111,136 @@ impl Model {
         samples.iter().map(|sample| error(sample).powi(2)).sum::<f64>() / samples.len() as f64
     }
 
-    /// Adds to a zeroed `gradient` that of the batch's total squared error. Every second sample is
-    /// mirrored, which in a shuffled batch is a fair coin.
-    pub fn gradient(&self, batch: &[Sample], Parameters(gradient): &mut Parameters) {
-        for (index, sample) in batch.iter().enumerate() {
-            self.backward(sample, index % 2 == 1, gradient);
-        }
-        let (own, shared) = gradient.split_at_mut(INPUTS);
-        for (row, input) in own.iter().zip(RELATIONS.iter()) {
-            input.shared.iter().for_each(|&at| add(&mut shared[at - INPUTS], row));
-        }
-    }
-
-    #[inline]
-    fn backward(&self, sample: &Sample, mirrored: bool, gradient: &mut [Row]) {
-        let ((active, value), bucket) = (self.forward(sample, mirrored), usize::from(sample.bucket));
-        let (expected, slope) = sample.discounts.predict(value);
-        let error = 2.0 * (expected - sample.target) * slope * CENTIPAWNS as f32;
-        gradient[OUTPUT_BIASES][bucket] += error;
-        for (view, active) in active.iter().enumerate() {
-            let output = OUTPUTS + 2 * bucket + view;
-            add(&mut gradient[output], &active.map(|sum| error * sum * sum));
-            let weights = &self.0[output];
-            let slopes: Row = std::array::from_fn(|at| {
-                if active[at] < 1.0 { 2.0 * error * active[at] * weights[at] } else { 0.0 }
-            });
-            sample.view(mirrored, view).chain([BIAS]).for_each(|row| add(&mut gradient[row], &slopes));
+    /// Adds the gradient of the batch's total squared error. Every second sample is mirrored, which in a
+    /// shuffled batch is a fair coin.
+    pub fn learn_values(&self, batch: &[Sample], Parameters(gradient): &mut Parameters) {
+        for (index, Sample { inputs, discounts, target }) in batch.iter().enumerate() {
+            let (mirrored, bucket) = (index % 2 == 1, inputs.bucket());
+            let mut views = self.sums(inputs, mirrored);
+            let (expected, slope) = discounts.predict(self.output(&views, bucket));
+            self.reverse(&mut views, bucket, 2.0 * (expected - target) * slope, gradient);
+            spread(inputs, mirrored, &views, gradient);
         }
     }
 
-    /// The network in whole numbers.
-    pub fn quantise(&self) -> Network {
-        let row = |at: usize, scale: i32| {
-            network::Row(self.0[at].map(|weight| (weight * scale as f32).round() as i16))
-        };
-        let output = |bucket| Output {
-            rows: [0, 1].map(|view| row(OUTPUTS + 2 * bucket + view, OUTPUT_SCALE)),
-            bias: row(OUTPUT_BIASES, CENTIPAWNS).0[bucket],
-        };
-        Network {
-            inputs: (0..INPUTS).map(|at| row(at, INPUT_SCALE)).collect(),
-            bias: row(BIAS, INPUT_SCALE),
-            outputs: (0..BUCKETS).map(output).collect(),
+    /// How likely each move of a choice is.
+    #[inline(always)]
+    fn odds(&self, choice: &Choice, before: &[Row; 2], mirrored: bool, temperature: f32) -> Odds {
+        let mut odds = [0.0; MoveList::CAPACITY];
+        let used = &mut odds[..choice.moves.len()];
+        for (merit, &change) in used.iter_mut().zip(&choice.moves) {
+            *merit = -self.output(&self.sums_after(before, change, mirrored), choice.before.bucket());
+        }
+        let best = used.iter().copied().fold(f32::MIN, f32::max);
+        used.iter_mut().for_each(|merit| *merit = ((*merit - best) / temperature).max(-30.0).exp());
+        let total: f32 = used.iter().sum();
+        used.iter_mut().for_each(|share| *share /= total);
+        odds
+    }
+
+    /// The mean surprise at the moves played: minus the logarithm of their odds.
+    pub fn surprise(&self, choices: &[Choice], temperature: f32) -> f64 {
+        let odds = |choice: &Choice| self.odds(choice, &self.sums(&choice.before, false), false, temperature);
+        choices.iter().map(|choice| -f64::from(odds(choice)[0]).ln()).sum::<f64>() / choices.len() as f64
+    }
+
+    /// Adds the gradient of the batch's total surprise, mirroring as for values.
+    pub fn learn_choices(&self, batch: &[Choice], how: Preference, Parameters(gradient): &mut Parameters) {
+        for (index, choice) in batch.iter().enumerate() {
+            let (mirrored, bucket) = (index % 2 == 1, choice.before.bucket());
+            let before = self.sums(&choice.before, mirrored);
+            let mut errors = self.odds(choice, &before, mirrored, how.temperature);
+            // The move played takes up what its rivals give, so that no choice shifts the position as a whole.
+            errors[0] = -errors[1..choice.moves.len()].iter().filter(|&&odds| odds > NEGLIGIBLE).sum::<f32>();
+            let mut totals = [[0.0; WIDTH]; 2];
+            for (&change, error) in choice.moves.iter().zip(errors).filter(|pair| pair.1.abs() > NEGLIGIBLE) {
+                let mut views = self.sums_after(&before, change, mirrored);
+                self.reverse(&mut views, bucket, -error * how.weight / how.temperature, gradient);
+                for (view, slopes) in views.iter().enumerate() {
+                    add(&mut totals[view], slopes);
+                    add(&mut gradient[row_of(change[1], mirrored, view)], slopes);
+                    let left = &mut gradient[row_of(change[0], mirrored, view)];
+                    left.iter_mut().zip(slopes).for_each(|(total, slope)| *total -= slope);
+                }
+            }
+            spread(&choice.before, mirrored, &totals, gradient);
         }
     }
 }
 
+type Odds = [f32; MoveList::CAPACITY];
+
 #[inline(always)]
-fn add(sums: &mut Row, row: &Row) {
-    sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight);
+fn clamped(sum: f32) -> f32 {
+    sum.clamp(0.0, 1.0)
+}
+
+/// Adds the slopes in a position's sums to every row that went into them.
+#[inline(always)]
+fn spread(inputs: &Inputs, mirrored: bool, slopes: &[Row; 2], gradient: &mut [Row]) {
+    for (view, slopes) in slopes.iter().enumerate() {
+        inputs.rows(mirrored, view).for_each(|row| add(&mut gradient[row], slopes));
+        add(&mut gradient[BIAS], slopes);
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use chuhe::eval::network::bucket;
     use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
+    use super::super::parameters::ROWS;
     use super::*;
+    use crate::master_games::iccs_move;
 
-    #[test]
-    fn the_gradient_matches_finite_differences() {
+    fn assert_matches_finite_differences(
+        position: &Position,
+        loss: impl Fn(&Model) -> f64,
+        learn: impl Fn(&Model, &mut Parameters),
+    ) {
         let parameters = Parameters::random(&mut Xoshiro256PlusPlus::seed_from_u64(1));
-        let position =
-            Position::from_fen("r1ba1a3/4kn3/2n1b4/pNp1p1p1p/4c4/6P2/P1P2R2P/1CcC5/9/2BAKAB2 b").unwrap();
-        let batch = [Sample::new(&position, 0.9)];
         let mut gradient = Parameters::zero();
-        parameters.model().gradient(&batch, &mut gradient);
+        learn(&Model::new(&parameters), &mut gradient);
+        gradient.unfold();
         let mut moving = 0;
         for row in (0..ROWS).filter(|&row| gradient.0[row] != [0.0; WIDTH]) {
-            let column = if row == OUTPUT_BIASES { network::bucket(&position) } else { row % WIDTH };
+            let column = if row == OUTPUT_BIASES { bucket(position) } else { row % WIDTH };
             let loss = |step| {
                 let mut moved = parameters.clone();
                 moved.0[row][column] += step;
-                moved.model().loss(&batch) as f32
+                loss(&Model::new(&moved)) as f32
             };
             let (measured, derived) = ((loss(1e-3) - loss(-1e-3)) / 2e-3, gradient.0[row][column]);
             assert!(
-                (measured - derived).abs() < 2e-4 + 0.02 * derived.abs(),
+                (measured - derived).abs() < 4e-4 + 0.02 * derived.abs(),
                 "row {row}: {measured}, {derived}"
             );
             moving += usize::from(derived.abs() > 1e-3);
         }
         assert!(moving > 40, "only {moving} weights had a slope");
+    }
+
+    #[test]
+    fn the_gradient_of_values_matches_finite_differences() {
+        let position =
+            Position::from_fen("r1ba1a3/4kn3/2n1b4/pNp1p1p1p/4c4/6P2/P1P2R2P/1CcC5/9/2BAKAB2 b").unwrap();
+        let batch = [Sample::new(&position, 0.9)];
+        assert_matches_finite_differences(
+            &position,
+            |model| model.loss(&batch),
+            |model, gradient| model.learn_values(&batch, gradient),
+        );
+    }
+
+    #[test]
+    fn the_gradient_of_choices_matches_finite_differences() {
+        let position = Position::start();
+        let batch = [Choice::new(&position, iccs_move(&position, "h2e2").unwrap()).unwrap()];
+        let how = Preference { temperature: 50.0, weight: 1.0 };
+        assert_matches_finite_differences(
+            &position,
+            |model| model.surprise(&batch, how.temperature),
+            |model, gradient| model.learn_choices(&batch, how, gradient),
+        );
     }
 }

@@ -17,7 +17,7 @@ const HELD_OUT: usize = 40;
 /// Scores beyond this are mates and verdicts of the repetition rules.
 const LARGEST_SCORE: i16 = 6000;
 /// The first plies of master games repeat endlessly and say little about the result.
-const BOOK_PLIES: usize = 10;
+pub const BOOK_PLIES: usize = 10;
 
 /// The expected score of an advantage in centipawns.
 pub fn expectation(centipawns: f32) -> f32 {
@@ -46,12 +46,15 @@ impl Discounts {
 pub struct Sources {
     /// Self-play shards, or folders of them
     pub shards: Vec<PathBuf>,
-    /// Master games, which teach by their results alone
+    /// Master games, which teach by their results, and the network also by their moves
     #[arg(long)]
     pub masters: Option<PathBuf>,
-    /// The share of a target that is the game's result; the rest is the search's score
-    #[arg(long, default_value_t = 0.25)]
+    /// The share of a target that is the game's result; the rest comes from the searches' scores
+    #[arg(long, default_value_t = 0.1)]
     pub result_share: f32,
+    /// How much each ply's score counts beside the one before it; 0 uses only the position's own
+    #[arg(long, default_value_t = 0.8)]
+    pub foresight: f32,
 }
 
 /// What to learn from, and what comes from whole other games and is only tested on.
@@ -90,23 +93,32 @@ impl Sources {
 
     /// Visits one game's quiet positions, each with the side to move's expected score.
     pub fn walk(&self, game: &PlayedGame, mut visit: impl FnMut(&Position, f32)) {
-        let by_masters = game.plies.iter().all(|ply| ply.score.is_none());
-        let red_result = f32::from(game.red_half_points) / 2.0;
-        let mut position = Position::start();
-        for (number, &Ply { mv, score }) in game.plies.iter().enumerate() {
-            let result = if position.side() == Color::Red { red_result } else { 1.0 - red_result };
-            let blend = |score: i16| {
-                self.result_share * result + (1.0 - self.result_share) * expectation(score.into())
-            };
-            let target = match score {
-                Some(score) => (score.abs() < LARGEST_SCORE).then(|| blend(score)),
-                None => (by_masters && number >= BOOK_PLIES).then_some(result),
-            };
-            if let Some(target) = target.filter(|_| !mv.is_capture() && !position.in_check()) {
-                visit(&position, target);
+        let by_masters = game.is_unscored();
+        let red_targets = self.red_targets(game);
+        game.replay(|number, position, Ply { mv, score }| {
+            let wanted =
+                score.map_or(by_masters && number >= BOOK_PLIES, |score| score.abs() < LARGEST_SCORE);
+            if wanted && !mv.is_capture() && !position.in_check() {
+                let target = red_targets[number];
+                visit(position, if position.side() == Color::Red { target } else { 1.0 - target });
             }
-            position.make(mv);
+        });
+    }
+
+    /// Red's expected score before each ply: a mean of the scores from there on, in which later ones count
+    /// for less and the result stands for all after the end. The next moves show what a search missed, with far
+    /// less noise than the result alone.
+    fn red_targets(&self, game: &PlayedGame) -> Vec<f32> {
+        let result = f32::from(game.red_half_points) / 2.0;
+        let (mut targets, mut outlook) = (vec![0.0; game.plies.len()], result);
+        for (number, ply) in game.plies.iter().enumerate().rev() {
+            if let Some(score) = ply.score {
+                let red_score = if number % 2 == 0 { score } else { -score };
+                outlook += (1.0 - self.foresight) * (expectation(red_score.into()) - outlook);
+            }
+            targets[number] = outlook + self.result_share * (result - outlook);
         }
+        targets
     }
 }
 

@@ -5,20 +5,22 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use chuhe::board::{Color, Move, Position};
-use chuhe::engine::{Engine, Limits, Options};
+use chuhe::engine::{Engine, Limits};
 use chuhe::rules::Game;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::shard::{self, PlayedGame, Ply};
+use super::trials::{self, Trials};
+use crate::files::write_whole;
 use crate::master_games::{self, MasterGame};
 use crate::progress;
 
 /// An opening that one side has already won teaches little.
-const LOPSIDED: i32 = 900;
+const LOPSIDED: i32 = 700;
 /// A game is over once the score has stayed beyond `WON`, or within `LEVEL`, for so many plies.
-const WON: (i32, usize) = (1800, 4);
+const WON: (i32, usize) = (1200, 4);
 const LEVEL: (i32, usize) = (15, 14);
 /// A level score ends no game before this ply.
 const EARLIEST_DRAW: usize = 70;
@@ -45,47 +47,54 @@ pub struct SelfPlay {
     /// Master games whose beginnings serve as openings [default: random moves only]
     #[arg(long)]
     pub openings: Option<PathBuf>,
-    /// The network to play with [default: the classical evaluation]
+    /// The network to play with [default: the classical evaluation]. Several play each other, as a trial
     #[arg(long)]
-    pub network: Option<PathBuf>,
+    pub network: Vec<PathBuf>,
+    /// Lines of `KNOB FIRST SECOND PERCENT`: in that share of the games one side has each value. Needs the
+    /// `trials` feature
+    #[arg(long)]
+    pub trials: Option<PathBuf>,
 }
 
 impl SelfPlay {
     pub fn run(&self) -> Result<()> {
         fs::create_dir_all(&self.out).with_context(|| format!("cannot create {}", self.out.display()))?;
         let masters =
-            self.openings.as_deref().map_or(Ok(Vec::new()), |path| master_games::read(path, 100))?;
-        let mut engine = Engine::new(0);
-        engine.set_options(Options {
-            hash_mb: 1,
-            own_book: false,
-            use_tablebase: false,
-            ..Options::default()
-        });
-        if let Some(path) = &self.network {
-            engine
-                .load_network(&fs::read(path).with_context(|| format!("cannot read {}", path.display()))?)?;
-        }
+            self.openings.as_deref().map_or(Ok(Vec::new()), |path| master_games::read(path, 120))?;
+        let trials = Trials::read(self.trials.as_deref(), &self.network)?;
+        let mut engines = trials.engines()?;
         let bar = progress::bar(u64::from(self.shards) * u64::from(self.games), "games");
+        let mut logs = String::new();
         for number in 0..self.shards {
             let path = self.out.join(format!("{}-{number:05}.shard", self.seed));
             if !path.exists() {
                 let mut rng =
                     Xoshiro256PlusPlus::seed_from_u64(u64::from(self.seed) << 32 | u64::from(number));
-                engine.new_game();
-                let games = std::iter::repeat_with(|| self.play(&mut engine, &opening(&masters, &mut rng)));
-                let games: Vec<_> =
-                    games.flatten().take(self.games as usize).inspect(|_| bar.inc(1)).collect();
+                engines.iter_mut().for_each(Engine::new_game);
+                let (mut games, mut log) = (Vec::new(), String::new());
+                while games.len() < self.games as usize {
+                    let dealt = trials.deal(&mut engines, &mut rng)?;
+                    if let Some(game) = self.play(&mut engines, &opening(&masters, &mut rng)) {
+                        log += &trials::log_line(&game, &dealt);
+                        games.push(game);
+                        bar.inc(1);
+                    }
+                }
+                if engines.len() > 1 {
+                    write_whole(&path.with_extension("trials"), log.as_bytes())?;
+                }
                 shard::write(&path, &games)?;
             }
             bar.set_position(u64::from(number + 1) * u64::from(self.games));
+            logs += &fs::read_to_string(path.with_extension("trials")).unwrap_or_default();
         }
         bar.finish();
+        print!("{}", trials::findings(&logs)?);
         Ok(())
     }
 
     /// Plays on from an opening, unless that is over or lopsided.
-    fn play(&self, engine: &mut Engine, opening: &[Move]) -> Option<PlayedGame> {
+    fn play(&self, engines: &mut [Engine], opening: &[Move]) -> Option<PlayedGame> {
         let mut game = Game::from_position(Position::start());
         opening.iter().try_for_each(|&mv| game.play(mv)).ok()?;
         game.set_move_limit(MOVE_LIMIT);
@@ -93,6 +102,7 @@ impl SelfPlay {
         let mut plies: Vec<_> = opening.iter().map(|&mv| Ply { mv, score: None }).collect();
         let mut red_scores = Vec::new();
         let winner = loop {
+            let engine = &mut engines[game.position().side().index() % engines.len()];
             engine.set_game(game.clone());
             let report = engine.search(Limits::nodes(self.nodes));
             let (mv, score) = (report.best?, report.score()?.value());
@@ -120,8 +130,8 @@ impl SelfPlay {
 fn opening(masters: &[MasterGame], rng: &mut Xoshiro256PlusPlus) -> Vec<Move> {
     let (mut moves, random) = match masters.choose(rng) {
         Some(game) => {
-            let plies = rng.random_range(0..=100).min(rng.random_range(0..=60));
-            (game.moves[..game.moves.len().min(plies)].to_vec(), rng.random_range(1..=6))
+            let plies = rng.random_range(6..=120).min(rng.random_range(6..=100));
+            (game.moves[..game.moves.len().min(plies)].to_vec(), rng.random_range(1..=3))
         }
         None => (Vec::new(), rng.random_range(8..=12)),
     };

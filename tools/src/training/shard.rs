@@ -33,6 +33,22 @@ pub struct PlayedGame {
     pub plies: Vec<Ply>,
 }
 
+impl PlayedGame {
+    /// Whether no move has a score, as in a game between masters.
+    pub fn is_unscored(&self) -> bool {
+        self.plies.iter().all(|ply| ply.score.is_none())
+    }
+
+    /// Visits each ply with its number, from 0, and the position before it.
+    pub fn replay(&self, mut visit: impl FnMut(usize, &Position, Ply)) {
+        let mut position = Position::start();
+        for (number, &ply) in self.plies.iter().enumerate() {
+            visit(number, &position, ply);
+            position.make(ply.mv);
+        }
+    }
+}
+
 /// Writes a shard; it appears whole or not at all.
 pub fn write(path: &Path, games: &[PlayedGame]) -> Result<()> {
     let mut bytes = HEADER.to_vec();

@@ -1,31 +1,34 @@
 //! Trains the network on one core.
 //!
-//! Searched positions are scarce, so the network first imitates the classical evaluation on positions a few
+//! Searched positions are scarce, so a new network first imitates the classical evaluation on positions a few
 //! random moves away from the games, which cost next to nothing, and then learns from the games themselves.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use chuhe::board::Position;
 use chuhe::checksum::{seal, unseal};
 use chuhe::eval::classical;
 use chuhe::eval::network::{Network, WIDTH};
+use clap::builder::ArgPredicate;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 
 use super::adam::{Adam, annealing};
-use super::model::{Model, Parameters, ROWS, Sample};
+use super::choices::Choice;
+use super::lessons::{detours, masters_choices, score_statically};
+use super::model::{Model, Preference, Sample};
+use super::parameters::{Parameters, ROWS};
 use super::samples::{Sources, expectation};
 use super::shard::PlayedGame;
 use crate::files::write_whole;
 use crate::progress;
 
 const BATCH: usize = 4096;
-/// The random moves played from each position of a game, each giving a position to imitate on.
-const DETOUR: usize = 3;
 const IMITATION_RATE: f32 = 0.002;
+/// The share of a stage after which the output weights keep to what can be stored.
+const ROUND_OUTPUTS_FROM: f32 = 0.7;
 /// The most that quantised values may differ from the trained ones on average, in centipawns.
 const QUANTISATION_TOLERANCE: f32 = 10.0;
 const CHECKPOINT_HEADER: &[u8] = b"CHCK\x01";
@@ -41,8 +44,8 @@ pub struct Trainer {
     /// Where progress is kept after each epoch [default: OUT.checkpoint]
     #[arg(long)]
     pub checkpoint: Option<PathBuf>,
-    /// Epochs of imitating the classical evaluation, which come first
-    #[arg(long, default_value_t = 6)]
+    /// Epochs of imitating the classical evaluation, which come first [with --start, 0]
+    #[arg(long, default_value_t = 6, default_value_if("start", ArgPredicate::IsPresent, "0"))]
     pub imitation_epochs: u32,
     /// Epochs of learning from the games
     #[arg(long, default_value_t = 8)]
@@ -51,8 +54,17 @@ pub struct Trainer {
     #[arg(long, default_value_t = 0.001)]
     pub rate: f32,
     /// Weight decay, as a multiple of the learning rate
-    #[arg(long, default_value_t = 0.1)]
+    #[arg(long, default_value_t = 0.03)]
     pub decay: f32,
+    /// A network to start from, in place of random weights
+    #[arg(long)]
+    pub start: Option<PathBuf>,
+    /// The weight of a master's choice beside a position's value
+    #[arg(long, default_value_t = 0.03)]
+    pub choice_weight: f32,
+    /// The centipawns that make one move e times as likely to be a master's choice as another
+    #[arg(long, default_value_t = 45.0)]
+    pub temperature: f32,
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
 }
@@ -66,40 +78,94 @@ pub struct Trained {
     pub quantisation_error: f32,
 }
 
+struct Learner {
+    parameters: Parameters,
+    gradient: Parameters,
+    adam: Adam,
+}
+
+/// What one epoch learns from.
+struct Lesson {
+    samples: Vec<Sample>,
+    choices: Vec<Choice>,
+}
+
 impl Trainer {
     pub fn run(&self) -> Result<Trained> {
-        let games = self.sources.games()?;
-        let mut data = self.sources.samples(&games, Sample::new);
-        let (done, mut parameters) = self.resume()?;
-        let (mut adam, mut gradient) = (Adam::new(ROWS * WIDTH), Parameters::zero());
-        let total = self.imitation_epochs + self.epochs;
+        let start = self.start.as_deref().map(read_network).transpose()?;
+        let (done, parameters) = self.resume(start.as_ref())?;
+        let mut games = self.sources.games()?;
+        let (choices, held_choices) = (masters_choices(&games.training), masters_choices(&games.validation));
+        for game in games.training.iter_mut().chain(&mut games.validation).filter(|game| game.is_unscored()) {
+            score_statically(game, |position| match &start {
+                Some(network) => network.evaluate(&network.accumulate(position), position),
+                None => classical(position),
+            });
+        }
+        let samples = self.sources.samples(&games, Sample::new);
+        let mut learner = Learner { parameters, gradient: Parameters::zero(), adam: Adam::new(ROWS * WIDTH) };
+        let (mut training, total) =
+            (Lesson { samples: samples.training, choices }, self.imitation_epochs + self.epochs);
         let bar = progress::bar(total.into(), "epochs").with_position(done.into());
         for epoch in done..total {
             let rng = &mut Xoshiro256PlusPlus::seed_from_u64(self.seed << 32 | u64::from(epoch));
-            let (samples, rate, stage, stages) = match epoch.checked_sub(self.imitation_epochs) {
-                None => (&mut detours(&games.training, rng), IMITATION_RATE, epoch, self.imitation_epochs),
-                Some(stage) => (&mut data.training, self.rate, stage, self.epochs),
-            };
-            samples.shuffle(rng);
-            for (index, batch) in samples.chunks(BATCH).enumerate() {
-                let within = (index * BATCH) as f32 / samples.len() as f32;
-                let rate = rate * annealing((stage as f32 + within) / stages as f32);
-                parameters.model().gradient(batch, &mut gradient);
-                adam.step(parameters.0.as_flattened_mut(), gradient.0.as_flattened_mut(), rate);
-                parameters.restrain(self.decay * rate);
+            if let Some(stage) = epoch.checked_sub(self.imitation_epochs) {
+                self.epoch(&mut learner, &mut training, self.rate, [stage, self.epochs], rng);
+            } else {
+                let mut imitation = Lesson { samples: detours(&games.training, rng), choices: Vec::new() };
+                self.epoch(&mut learner, &mut imitation, IMITATION_RATE, [epoch, self.imitation_epochs], rng);
             }
-            self.save(epoch + 1, &parameters)?;
-            let loss = parameters.model().loss(&data.validation);
-            bar.suspend(|| eprintln!("epoch {}: validation loss {loss:.6}", epoch + 1));
+            self.save(epoch + 1, &learner.parameters)?;
+            let model = Model::new(&learner.parameters);
+            let mut line =
+                format!("epoch {}: validation loss {:.6}", epoch + 1, model.loss(&samples.validation));
+            if !held_choices.is_empty() {
+                line += &format!(", surprise {:.4}", model.surprise(&held_choices, self.temperature));
+            }
+            bar.suspend(|| eprintln!("{line}"));
             bar.inc(1);
         }
         bar.finish();
-        self.export(&parameters.model(), &data.validation, &games.validation)
+        self.export(&learner.parameters, &samples.validation, &games.validation)
+    }
+
+    /// One pass over a lesson, as pass `stage` of `stages` over which the rate falls.
+    fn epoch(
+        &self,
+        Learner { parameters, gradient, adam }: &mut Learner,
+        Lesson { samples, choices }: &mut Lesson,
+        first_rate: f32,
+        [stage, stages]: [u32; 2],
+        rng: &mut Xoshiro256PlusPlus,
+    ) {
+        let how = Preference { temperature: self.temperature, weight: self.choice_weight };
+        samples.shuffle(rng);
+        choices.shuffle(rng);
+        let steps = (samples.len() + choices.len()).div_ceil(BATCH);
+        for step in 0..steps {
+            let done = (stage as f32 + step as f32 / steps as f32) / stages as f32;
+            let rate = first_rate * annealing(done);
+            let share = |total: usize| total * step / steps..total * (step + 1) / steps;
+            let model = Model::new(parameters);
+            model.learn_values(&samples[share(samples.len())], gradient);
+            model.learn_choices(&choices[share(choices.len())], how, gradient);
+            gradient.unfold();
+            adam.step(parameters.0.as_flattened_mut(), gradient.0.as_flattened_mut(), rate);
+            parameters.restrain(self.decay * rate);
+            if done > ROUND_OUTPUTS_FROM {
+                parameters.round_outputs();
+            }
+        }
     }
 
     /// Writes the network, if the engine's own inference on it agrees with the model.
-    fn export(&self, model: &Model, validation: &[Sample], games: &[PlayedGame]) -> Result<Trained> {
-        let bytes = model.quantise().to_bytes();
+    fn export(
+        &self,
+        parameters: &Parameters,
+        validation: &[Sample],
+        games: &[PlayedGame],
+    ) -> Result<Trained> {
+        let (model, bytes) = (Model::new(parameters), parameters.quantise().to_bytes());
         let network = Network::from_bytes(&bytes)?;
         let (mut difference, mut classical_loss) = (0.0, 0.0);
         for game in games {
@@ -130,9 +196,12 @@ impl Trainer {
         write_whole(&self.checkpoint_path(), &seal(bytes))
     }
 
-    fn resume(&self) -> Result<(u32, Parameters)> {
+    fn resume(&self, start: Option<&Network>) -> Result<(u32, Parameters)> {
         let path = self.checkpoint_path();
-        let mut parameters = Parameters::random(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
+        let mut parameters = match start {
+            Some(network) => Parameters::of(network),
+            None => Parameters::random(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed)),
+        };
         if !path.exists() {
             return Ok((0, parameters));
         }
@@ -150,22 +219,8 @@ impl Trainer {
     }
 }
 
-/// Fresh positions near those of the games, with the classical evaluation's opinion of them.
-fn detours(games: &[PlayedGame], rng: &mut Xoshiro256PlusPlus) -> Vec<Sample> {
-    let mut samples = Vec::new();
-    for game in games {
-        let mut position = Position::start();
-        for ply in &game.plies {
-            position.make(ply.mv);
-            let mut wandered = position.clone();
-            for _ in 0..DETOUR {
-                let Some(&mv) = wandered.legal_moves().choose(rng) else { break };
-                wandered.make(mv);
-                if !wandered.in_check() {
-                    samples.push(Sample::new(&wandered, expectation(classical(&wandered) as f32)));
-                }
-            }
-        }
-    }
-    samples
+fn read_network(path: &Path) -> Result<Network> {
+    let network =
+        fs::read(path).map_err(anyhow::Error::from).and_then(|bytes| Ok(Network::from_bytes(&bytes)?));
+    network.with_context(|| format!("cannot start from {}", path.display()))
 }

@@ -1,0 +1,118 @@
+//! Every number that shapes the search. They are constants, except in a build with the `trials` feature, where
+//! self-play may turn them to find out what they are worth.
+//!
+//! Margins are centipawns, and reductions are parts of a [`PLY`].
+
+/// Reductions are counted in these parts of a ply.
+pub const PLY: i32 = 1024;
+
+macro_rules! knobs {
+    ($($(#[$doc:meta])* $name:ident = $value:expr,)*) => {
+        /// The search's margins, depths and weights.
+        #[derive(Clone)]
+        pub struct Knobs {
+            $($(#[$doc])* pub(super) $name: i32,)*
+        }
+
+        impl Knobs {
+            pub const TUNED: Self = Self { $($name: $value,)* };
+
+            /// The knob of this name, if there is one.
+            #[cfg(feature = "trials")]
+            pub fn named(&mut self, name: &str) -> Option<&mut i32> {
+                match name {
+                    $(stringify!($name) => Some(&mut self.$name),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+knobs! {
+    /// The first half-width of an aspiration window, and the depth from which there is one.
+    aspiration = 22,
+    aspiration_depth = 4,
+
+    /// Razoring: a static value this far below alpha, per ply, leaves only the quiescence search to try.
+    razor_margin = 220,
+    razor_depth = 3,
+    /// Reverse futility: a static value this far above beta, and more by the ply and its square, is trusted.
+    stand_base = 30,
+    stand_margin = 42,
+    stand_curve = 3,
+    stand_depth = 8,
+    /// Null move: the least depth and surplus over beta, the plies saved, and the surplus that saves one more.
+    null_depth = 3,
+    null_margin = 45,
+    null_reduction = 4,
+    null_surplus = 130,
+    /// ProbCut: a capture that beats beta by this much in a shallow search is trusted.
+    probcut_margin = 160,
+    probcut_depth = 5,
+    /// From this depth a node with no move from the table loses a ply.
+    unhinted_depth = 4,
+
+    /// Futility: a quiet move gains at most this much, plus so much per ply.
+    futility_base = 70,
+    futility_margin = 90,
+    futility_depth = 8,
+    /// Late move pruning: the moves that are tried, plus so many quarters per ply squared.
+    late_base = 14,
+    late_curve = 10,
+    /// Exchange pruning: what a capture or a check may lose per ply, and a quiet move per ply squared.
+    capture_loss = 220,
+    check_loss = 600,
+    quiet_loss = 25,
+    /// History pruning: a quiet move is skipped with a history below minus this much per ply.
+    hopeless_history = 3000,
+
+    /// Singular extension: the least depth, and the lead in sixteenths per ply that makes a move singular.
+    singular_depth = 5,
+    singular_margin = 16,
+    /// A singular move that is this much further ahead is extended twice.
+    double_margin = 18,
+    /// The plies added for the only answer to a check, and for a check that loses nothing.
+    reply_extension = 1,
+    check_extension = 1,
+
+    /// Late move reductions: the least depth, the base, and the growth with depth and lateness.
+    reduction_depth = 2,
+    reduction_base = 1050,
+    reduction_growth = 29,
+    /// Less reduction for each 1,024 of history.
+    reduction_history = 105,
+    /// More at a node that should cut off, whose value has worsened, whose best move captures, or whose
+    /// children keep cutting off.
+    reduction_cut = 1500,
+    reduction_worsening = 800,
+    reduction_tactical = 1000,
+    reduction_cutoffs = 600,
+    /// Less on a principal variation, and for a check, a capture or the killer.
+    relief_pv = 1100,
+    relief_check = 1000,
+    relief_capture = 900,
+    relief_killer = 1000,
+
+    /// What a cutoff adds to a move's history per ply, and in sixteenths what the moves before it lose.
+    bonus_per_ply = 520,
+    malus = 20,
+    /// What a cutoff by the table adds per ply.
+    table_history = 100,
+    /// What each centipawn of static gain adds.
+    swing_history = 9,
+    /// What a quiet check counts for in ordering, as history.
+    check_order = 16000,
+    /// Whether continuation and capture histories are kept.
+    continuation_history = 1,
+    capture_history = 1,
+    /// How quickly the correction history learns.
+    correction = 4,
+
+    /// Past the horizon: a capture gains at most its victim and this much.
+    delta_margin = 130,
+    /// Quiet checks are tried at the horizon if the static value is within this of alpha.
+    horizon_checks = 150,
+    /// The quiet answers to a check that are tried, once one of them avoids mate.
+    quiet_evasions = 1,
+}

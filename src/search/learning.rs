@@ -1,0 +1,87 @@
+//! What a node teaches the histories and the table.
+
+use super::{
+    Searcher,
+    node::{Call, Node},
+    score::{NO_EVAL, is_decisive},
+    table::{Bound, Record},
+};
+use crate::board::Move;
+
+/// The most that one cutoff, one cutoff by the table, and one change of the static value add to a history.
+const LARGEST_BONUS: i32 = 2200;
+const LARGEST_TABLE_BONUS: i32 = 1500;
+const LARGEST_SWING_BONUS: i32 = 800;
+/// A quiet move hands over the turn, which costs about this much.
+const TEMPO: i32 = 20;
+
+impl Searcher {
+    /// Updates the histories and the table with a node's result.
+    #[inline(always)]
+    pub(super) fn learn(&mut self, node: &Node, value: i32, mv: Move) {
+        let Call { depth, beta, excluded, .. } = node.call;
+        let bonus = (self.knobs().bonus_per_ply * (7 * depth - 3) / 7).min(LARGEST_BONUS);
+        let bound = match mv {
+            Move::NONE => Bound::Upper,
+            _ if value >= beta => Bound::Lower,
+            _ => Bound::Exact,
+        };
+        let previous = self.frame_at(-1).mv;
+        if bound == Bound::Lower {
+            self.reward_cutoff(mv, bonus);
+        } else if bound == Bound::Upper && node.call.cut && is_quiet(previous) {
+            let context = self.context_at(-1);
+            self.history.reward(previous, context, bonus / 2);
+        }
+        if excluded != Move::NONE {
+            return;
+        }
+        if !node.in_check && !mv.is_capture() && !is_decisive(value) && bound.settles(value, node.eval) {
+            self.history.correct(node.structure, self.knobs().correction * (value - node.eval) * depth);
+        }
+        self.store(Record { mv, value, eval: node.raw_eval, depth, bound, was_pv: node.was_pv });
+    }
+
+    /// Rewards the quiet move of a record that cuts a node off.
+    #[inline(always)]
+    pub(super) fn learn_from_table(&mut self, record: Record, call: Call) {
+        if record.value >= call.beta && is_quiet(record.mv) {
+            let (context, bonus) = (self.context_at(0), self.knobs().table_history * call.depth);
+            self.history.reward(record.mv, context, bonus.min(LARGEST_TABLE_BONUS));
+        }
+    }
+
+    /// Rewards the quiet move that led here by what it gained in static value, which orders moves that have
+    /// yet to cut anything off.
+    #[inline(always)]
+    pub(super) fn learn_from_swing(&mut self, node: &Node) {
+        let (previous, before) = (self.frame_at(-1).mv, self.frame_at(-1).eval);
+        if is_quiet(previous) && before != NO_EVAL && !node.in_check && node.call.excluded == Move::NONE {
+            let bonus = (TEMPO - node.eval - before) * self.knobs().swing_history;
+            self.history.reward_alone(previous, bonus.clamp(-LARGEST_SWING_BONUS, LARGEST_SWING_BONUS));
+        }
+    }
+
+    #[inline]
+    fn reward_cutoff(&mut self, mv: Move, bonus: i32) {
+        let (context, malus) = (self.context_at(0), bonus * self.knobs().malus / 16);
+        self.frame().cutoffs += 1;
+        if !mv.is_capture() {
+            self.frame().killer = mv;
+        }
+        let keeps_captures = self.knobs().capture_history != 0;
+        if keeps_captures || !mv.is_capture() {
+            self.history.reward(mv, context, bonus);
+        }
+        for &failure in &self.frames[self.ply].failures {
+            if if failure.is_capture() { keeps_captures } else { !mv.is_capture() } {
+                self.history.reward(failure, context, -malus);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn is_quiet(mv: Move) -> bool {
+    mv != Move::NONE && !mv.is_capture()
+}

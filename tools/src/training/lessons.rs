@@ -1,0 +1,56 @@
+//! What the trainer draws from games: positions with their worth, and masters' choices.
+
+use chuhe::board::Position;
+use chuhe::eval::classical;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::choices::{Choice, has_winning_capture};
+use super::model::Sample;
+use super::samples::{BOOK_PLIES, expectation};
+use super::shard::PlayedGame;
+
+/// The random moves played from each position of a game, each giving a position to imitate on.
+const DETOUR: usize = 3;
+
+/// Every choice among calm moves in the masters' games.
+pub fn masters_choices(games: &[PlayedGame]) -> Vec<Choice> {
+    let mut choices = Vec::new();
+    for game in games.iter().filter(|game| game.is_unscored()) {
+        game.replay(|number, position, ply| {
+            if number >= BOOK_PLIES {
+                choices.extend(Choice::new(position, ply.mv));
+            }
+        });
+    }
+    choices
+}
+
+/// Gives the quiet positions of a masters' game their static values as scores. A target looks ahead along
+/// the game, so the masters' moves then do the work of a search.
+pub fn score_statically(game: &mut PlayedGame, evaluate: impl Fn(&Position) -> i32) {
+    let mut scores = Vec::new();
+    game.replay(|number, position, ply| {
+        let quiet = number >= BOOK_PLIES && !ply.mv.is_capture() && !position.in_check();
+        scores.push((quiet && !has_winning_capture(position)).then(|| evaluate(position) as i16));
+    });
+    game.plies.iter_mut().zip(scores).for_each(|(ply, score)| ply.score = score);
+}
+
+/// Fresh positions near those of the games, with the classical evaluation's opinion of them.
+pub fn detours(games: &[PlayedGame], rng: &mut impl RngExt) -> Vec<Sample> {
+    let mut samples = Vec::new();
+    for game in games {
+        game.replay(|_, position, _| {
+            let mut wandered = position.clone();
+            for _ in 0..DETOUR {
+                let Some(&mv) = wandered.legal_moves().choose(rng) else { break };
+                wandered.make(mv);
+                if !wandered.in_check() {
+                    samples.push(Sample::new(&wandered, expectation(classical(&wandered) as f32)));
+                }
+            }
+        });
+    }
+    samples
+}

@@ -1,0 +1,158 @@
+//! Tests of the search that ride on self-play.
+//!
+//! In each game a few knobs have one value for Red and another for Black. Every knob tosses its own coin, so
+//! the others' effects cancel, and one set of games measures them all.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use chuhe::engine::{Engine, Options};
+use rand::RngExt;
+
+use super::samples::expectation;
+use super::shard::PlayedGame;
+
+/// The Elo of one whole point of score between equals.
+const ELO_PER_POINT: f64 = 1600.0 / std::f64::consts::LN_10;
+
+struct Trial {
+    knob: String,
+    values: [i32; 2],
+    percent: u32,
+}
+
+/// The knobs and networks to try.
+pub struct Trials {
+    knobs: Vec<Trial>,
+    networks: Vec<Vec<u8>>,
+}
+
+/// A knob's name, with Red's value and Black's. The knob `network` counts the networks from 1.
+pub type Dealt<'a> = (&'a str, [i32; 2]);
+
+impl Trials {
+    /// Reads a file of lines `KNOB FIRST SECOND PERCENT`, and the networks.
+    pub fn read(knobs: Option<&Path>, networks: &[PathBuf]) -> Result<Self> {
+        let read = |path: &Path| fs::read(path).with_context(|| format!("cannot read {}", path.display()));
+        let text = String::from_utf8(knobs.map(read).transpose()?.unwrap_or_default())?;
+        let lines = text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
+        Ok(Self {
+            knobs: lines
+                .map(|line| parse(line).with_context(|| format!("in {line:?}")))
+                .collect::<Result<_>>()?,
+            networks: networks.iter().map(|path| read(path)).collect::<Result<_>>()?,
+        })
+    }
+
+    /// Red's engine and Black's. With nothing to try, one plays both sides, and finds more in its table.
+    pub fn engines(&self) -> Result<Vec<Engine>> {
+        let engine = |_| {
+            let mut engine = Engine::new(0);
+            engine.set_options(Options {
+                hash_mb: 1,
+                own_book: false,
+                use_tablebase: false,
+                ..Options::default()
+            });
+            self.networks.iter().try_for_each(|network| engine.load_network(network))?;
+            Ok(engine)
+        };
+        (0..if self.knobs.is_empty() && self.networks.len() < 2 { 1 } else { 2 }).map(engine).collect()
+    }
+
+    /// Chooses one game's knobs and networks, and gives them to the [`engines`](Self::engines).
+    pub fn deal(&self, engines: &mut [Engine], rng: &mut impl RngExt) -> Result<Vec<Dealt<'_>>> {
+        let mut dealt = Vec::new();
+        for Trial { knob, values: [first, second], percent } in &self.knobs {
+            if rng.random_range(0..100) < *percent {
+                dealt.push((knob.as_str(), if rng.random() { [*first, *second] } else { [*second, *first] }));
+            }
+        }
+        if !self.knobs.is_empty() {
+            turn_knobs(engines, &dealt)?;
+        }
+        if let count @ 2.. = self.networks.len() {
+            let red = rng.random_range(0..count);
+            let chosen = [red, (red + rng.random_range(1..count)) % count];
+            for (engine, number) in engines.iter_mut().zip(chosen) {
+                engine.load_network(&self.networks[number])?;
+            }
+            dealt.push(("network", chosen.map(|number| number as i32 + 1)));
+        }
+        Ok(dealt)
+    }
+}
+
+fn parse(line: &str) -> Result<Trial> {
+    let [knob, first, second, percent] = line.split_whitespace().collect::<Vec<_>>()[..] else {
+        bail!("expected KNOB FIRST SECOND PERCENT")
+    };
+    Ok(Trial { knob: knob.into(), values: [first.parse()?, second.parse()?], percent: percent.parse()? })
+}
+
+#[cfg(feature = "trials")]
+fn turn_knobs(engines: &mut [Engine], dealt: &[Dealt]) -> Result<()> {
+    for (side, engine) in engines.iter_mut().enumerate() {
+        let mut knobs = chuhe::search::Knobs::TUNED;
+        for (name, values) in dealt {
+            *knobs.named(name).with_context(|| format!("there is no knob {name}"))? = values[side];
+        }
+        engine.set_knobs(knobs);
+        engine.new_game();
+    }
+    Ok(())
+}
+
+#[cfg(not(feature = "trials"))]
+fn turn_knobs(_: &mut [Engine], _: &[Dealt]) -> Result<()> {
+    bail!("--trials needs a build with --features trials")
+}
+
+/// By how much Red did better than the opening promised, then `KNOB:RED:BLACK` for each knob dealt.
+pub fn log_line(game: &PlayedGame, dealt: &[Dealt]) -> String {
+    let red_score =
+        |(number, ply): (usize, &super::shard::Ply)| Some(ply.score? * if number % 2 == 0 { 1 } else { -1 });
+    let promised = expectation(game.plies.iter().enumerate().find_map(red_score).unwrap_or(0).into());
+    let knobs: String = dealt.iter().map(|(knob, [red, black])| format!(" {knob}:{red}:{black}")).collect();
+    format!("{:.3}{knobs}\n", f32::from(game.red_half_points) / 2.0 - promised)
+}
+
+/// For each pair of values in a log, the Elo of the higher against the lower, with its 95% interval.
+pub fn findings(log: &str) -> Result<String> {
+    let mut gains = BTreeMap::<_, Vec<f64>>::new();
+    for line in log.lines() {
+        let mut words = line.split(' ');
+        let red_gain: f64 = words.next().unwrap_or_default().parse().context("a log of trials is damaged")?;
+        for word in words {
+            let [knob, red, black] = word.split(':').collect::<Vec<_>>()[..] else {
+                bail!("{word:?} is no trial")
+            };
+            let (red, black): (i32, i32) = (red.parse()?, black.parse()?);
+            let gain = if red > black { red_gain } else { -red_gain };
+            gains.entry((knob, red.max(black), red.min(black))).or_default().push(ELO_PER_POINT * gain);
+        }
+    }
+    let describe = |((knob, higher, lower), gains): (_, Vec<f64>)| {
+        let games = gains.len() as f64;
+        let mean = gains.iter().sum::<f64>() / games;
+        let spread = 1.96 * gains.iter().map(|gain| (gain - mean).powi(2)).sum::<f64>().sqrt() / games;
+        format!("{knob}: {higher} against {lower} is {mean:+.0} ± {spread:.0} Elo in {games} games\n")
+    };
+    Ok(gains.into_iter().map(describe).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_gain_goes_to_whichever_colour_had_the_value() {
+        let log = "0.100 depth:3:2 margin:10:20\n-0.100 depth:2:3 margin:10:20\n";
+        assert_eq!(
+            findings(log).unwrap(),
+            "depth: 3 against 2 is +69 ± 0 Elo in 2 games\nmargin: 20 against 10 is +0 ± 96 Elo in 2 games\n"
+        );
+    }
+}
