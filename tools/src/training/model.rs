@@ -1,7 +1,7 @@
 //! The network in floating point: its forward pass, its two losses and their gradients.
 
 use chuhe::board::{MoveList, Position};
-use chuhe::eval::network::{CENTIPAWNS, WIDTH};
+use chuhe::eval::network::{CENTIPAWNS, INPUTS, WIDTH};
 
 use super::choices::Choice;
 use super::inputs::{Inputs, row_of};
@@ -23,6 +23,15 @@ impl Sample {
     pub fn new(position: &Position, target: f32) -> Self {
         Self { inputs: Inputs::new(position, position.side()), discounts: Discounts::of(position), target }
     }
+}
+
+/// For each input, the share of the samples' views that have it.
+pub fn frequencies(samples: &[Sample]) -> Vec<f32> {
+    let mut counts = vec![0_u32; INPUTS];
+    for (index, sample) in samples.iter().enumerate() {
+        sample.inputs.rows(index % 2 == 1, index / 2 % 2).for_each(|row| counts[row] += 1);
+    }
+    counts.iter().map(|&count| count as f32 / samples.len() as f32).collect()
 }
 
 /// How choices are learned.

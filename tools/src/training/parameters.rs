@@ -31,6 +31,11 @@ pub fn add(sums: &mut Row, row: &Row) {
     sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight);
 }
 
+#[inline(always)]
+pub fn add_times(sums: &mut Row, row: &Row, factor: f32) {
+    sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += factor * weight);
+}
+
 /// The parameters, or a gradient of the same shape.
 #[derive(Clone)]
 pub struct Parameters(pub Vec<Row>);
@@ -66,7 +71,7 @@ impl Parameters {
                 (0..INPUTS).filter(|&at| shared_rows(&RELATIONS[at]).contains(&shared)).collect();
             let mean = |column| sharers.iter().map(|&at| rows[at][column] / sharers.len() as f32).sum();
             let common: Row = std::array::from_fn(mean);
-            sharers.iter().for_each(|&at| add(&mut rows[at], &common.map(|weight| -weight)));
+            sharers.iter().for_each(|&at| add_times(&mut rows[at], &common, -1.0));
             rows[shared] = common;
         }
         rows[BIAS] = real(&network.bias, INPUT_SCALE);
@@ -111,6 +116,23 @@ impl Parameters {
         for (row, relation) in own.iter().zip(RELATIONS.iter()) {
             shared_rows(relation).iter().for_each(|&at| add(&mut shared[at - INPUTS], row));
         }
+    }
+
+    /// What the inputs add to the sums of an average position, given how often each is present.
+    pub fn mean_sums(&self, frequencies: &[f32]) -> Row {
+        let mut sums = [0.0; WIDTH];
+        for (input, (relation, &frequency)) in RELATIONS.iter().zip(frequencies).enumerate() {
+            for row in shared_rows(relation).into_iter().chain([input]) {
+                add_times(&mut sums, &self.0[row], frequency);
+            }
+        }
+        sums
+    }
+
+    /// Takes out of each input's gradient the part that only says to shift every position's sums alike.
+    pub fn centre(&mut self, frequencies: &[f32]) {
+        let common = self.0[BIAS];
+        self.0.iter_mut().zip(frequencies).for_each(|(row, frequency)| add_times(row, &common, -frequency));
     }
 
     /// The network in whole numbers.

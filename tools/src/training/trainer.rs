@@ -18,8 +18,8 @@ use rand::seq::SliceRandom;
 use super::adam::{Adam, annealing};
 use super::choices::Choice;
 use super::lessons::{detours, masters_choices, score_statically};
-use super::model::{Model, Preference, Sample};
-use super::parameters::{Parameters, ROWS};
+use super::model::{Model, Preference, Sample, frequencies};
+use super::parameters::{BIAS, Parameters, ROWS, add};
 use super::samples::{Sources, expectation};
 use super::shard::PlayedGame;
 use crate::files::write_whole;
@@ -141,6 +141,7 @@ impl Trainer {
         let how = Preference { temperature: self.temperature, weight: self.choice_weight };
         samples.shuffle(rng);
         choices.shuffle(rng);
+        let frequencies = frequencies(samples);
         let steps = (samples.len() + choices.len()).div_ceil(BATCH);
         for step in 0..steps {
             let done = (stage as f32 + step as f32 / steps as f32) / stages as f32;
@@ -149,9 +150,14 @@ impl Trainer {
             let model = Model::new(parameters);
             model.learn_values(&samples[share(samples.len())], gradient);
             model.learn_choices(&choices[share(choices.len())], how, gradient);
+            // Left alone, all 32 inputs would move at once to do the bias's work, and overshoot.
+            gradient.centre(&frequencies);
             gradient.unfold();
+            let before = parameters.mean_sums(&frequencies);
             adam.step(parameters.0.as_flattened_mut(), gradient.0.as_flattened_mut(), rate);
             parameters.restrain(self.decay * rate);
+            let after = parameters.mean_sums(&frequencies);
+            add(&mut parameters.0[BIAS], &std::array::from_fn(|at| before[at] - after[at]));
             if done > ROUND_OUTPUTS_FROM {
                 parameters.round_outputs();
             }
