@@ -35,17 +35,17 @@ knobs! {
     aspiration_depth = 4,
 
     /// Razoring: a static value this far below alpha, per ply, leaves only the quiescence search to try.
-    razor_margin = 220,
+    razor_margin = 240,
     razor_depth = 3,
     /// Reverse futility: a static value this far above beta, and more by the ply and its square, is trusted.
-    stand_base = 30,
-    stand_margin = 42,
+    stand_base = 38,
+    stand_margin = 36,
     stand_curve = 3,
     stand_depth = 8,
     /// Null move: the least depth and surplus over beta, the plies saved, and the surplus that saves one more.
     null_depth = 3,
-    null_margin = 45,
-    null_reduction = 4,
+    null_margin = 55,
+    null_reduction = 5,
     null_surplus = 130,
     /// ProbCut: a capture that beats beta by this much in a shallow search is trusted.
     probcut_margin = 160,
@@ -54,18 +54,18 @@ knobs! {
     unhinted_depth = 4,
 
     /// Futility: a quiet move gains at most this much, plus so much per ply.
-    futility_base = 70,
+    futility_base = 60,
     futility_margin = 90,
     futility_depth = 8,
     /// Late move pruning: the moves that are tried, plus so many quarters per ply squared.
-    late_base = 14,
+    late_base = 15,
     late_curve = 10,
     /// Exchange pruning: what a capture or a check may lose per ply, and a quiet move per ply squared.
     capture_loss = 220,
     check_loss = 600,
     quiet_loss = 25,
     /// History pruning: a quiet move is skipped with a history below minus this much per ply.
-    hopeless_history = 3000,
+    hopeless_history = 4000,
 
     /// Singular extension: the least depth, and the lead in sixteenths per ply that makes a move singular.
     singular_depth = 5,
@@ -78,7 +78,7 @@ knobs! {
 
     /// Late move reductions: the least depth, the base, and the growth with depth and lateness.
     reduction_depth = 2,
-    reduction_base = 1050,
+    reduction_base = 1150,
     reduction_growth = 29,
     /// Less reduction for each 1,024 of history.
     reduction_history = 105,
@@ -90,7 +90,7 @@ knobs! {
     reduction_cutoffs = 600,
     /// Less on a principal variation, and for a check, a capture or the killer.
     relief_pv = 1100,
-    relief_check = 1000,
+    relief_check = 800,
     relief_capture = 900,
     relief_killer = 1000,
 
