@@ -1,5 +1,5 @@
 /**
- * Perft and search speed of the shipped WebAssembly under Node, beside other UCI engines in the same run.
+ * Perft speed, search speed and effective branching factor of the shipped WebAssembly under Node, beside other UCI engines in the same run.
  *
  *     node bench/speed.mjs [--depth 5] [--movetime 1000] [--rounds 2] ["COMMAND" ...]
  *
@@ -39,6 +39,9 @@ function cpuSeconds(group) {
 class Contestant {
   totals = { perft: { nodes: 0, wall: 0, cpu: 0 }, search: { nodes: 0, wall: 0, cpu: 0 } };
 
+  /** For each search, how many times more nodes a ply more of depth took. */
+  branching = [];
+
   constructor(command) {
     this.command = command;
     this.process = spawn(command, { shell: true, detached: true, stdio: ["pipe", "pipe", "inherit"] });
@@ -73,8 +76,20 @@ class Contestant {
     total.wall += (performance.now() - before.wall) / 1000;
     total.cpu += cpuSeconds(this.process.pid) - before.cpu;
     total.nodes += Number([...printed.matchAll(/(?:nodes|Nodes searched:) (\d+)/g)].at(-1)[1]);
+    if (kind === "search") this.branching.push(branchingFactor(printed));
   }
 }
+
+/** The growth in nodes per ply, from half the last depth that a search finished to that depth. */
+function branchingFactor(printed) {
+  const lines = [...printed.matchAll(/^info depth (\d+) .*?\bnodes (\d+)/gm)];
+  const nodesAt = (depth) => Number(lines.find((line) => Number(line[1]) >= depth)?.[2]);
+  const last = Number(lines.at(-1)?.[1]);
+  const half = Math.ceil(last / 2);
+  return (nodesAt(last) / nodesAt(half)) ** (1 / (last - half));
+}
+
+const geometricMean = (numbers) => numbers.reduce((product, next) => product * next, 1) ** (1 / numbers.length);
 
 function report(kind, contestants) {
   const speed = ({ totals }, clock) => totals[kind].nodes / totals[kind][clock];
@@ -85,6 +100,7 @@ function report(kind, contestants) {
     "k/CPU s": Math.round(speed(contestant, "cpu") / 1000),
     "ours ÷ it": Number((speed(contestants[0], "wall") / speed(contestant, "wall")).toFixed(2)),
     "by CPU": Number((speed(contestants[0], "cpu") / speed(contestant, "cpu")).toFixed(2)),
+    ...(kind === "search" && { branching: Number(geometricMean(contestant.branching).toFixed(2)) }),
   }));
   console.log(kind);
   console.table(rows);

@@ -31,9 +31,7 @@ pub fn change<T>(edit: impl FnOnce(&mut Lessons) -> Result<T>) -> Result<T> {
         let copy = copy_aside(&path, "damaged")?;
         eprintln!("chuhe: {}: {damage}; the file as it was is kept as {}", path.display(), copy.display());
     }
-    let draft = path.with_extension("new");
-    fs::write(&draft, lessons.file()).map_err(file_error("write", &draft))?;
-    fs::rename(&draft, &path).map_err(file_error("replace", &path))?;
+    home::write_whole(&path, lessons.file().as_bytes())?;
     Ok(result)
 }
 

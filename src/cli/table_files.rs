@@ -57,12 +57,9 @@ pub fn obtain(
     Ok(Some(table))
 }
 
-/// Takes effect by a rename, so that no other program sees half a file.
 fn write(table: &Table) -> Result<()> {
     let path = path(table.material())?;
     let folder = path.parent().expect("a table has a folder");
     fs::create_dir_all(folder).map_err(file_error("create", folder))?;
-    let draft = path.with_extension(format!("{}.new", std::process::id()));
-    let written = fs::write(&draft, table.bytes()).and_then(|()| fs::rename(&draft, &path));
-    written.map_err(file_error("write", &path)).inspect_err(|_| drop(fs::remove_file(&draft)))
+    home::write_whole(&path, table.bytes())
 }

@@ -1,7 +1,8 @@
 //! The classical evaluation: a sum of weights, each counted for the side it describes.
 
 use super::{
-    FULL_SCALE, Term, king_safety, scale,
+    Term, king_safety,
+    scale::discounted,
     weights::{self, *},
 };
 use crate::board::{Bitboard, Color, Kind, Piece, Position, Square, bits};
@@ -51,10 +52,10 @@ pub fn classical(position: &Position) -> i32 {
     features(position, Color::Black, |weight, count| for_red -= PACKED[weight] * count);
     let side = position.side();
     let value = blend(if side == Color::Red { for_red } else { -for_red }, phase(position));
-    value * scale(position, if value > 0 { side } else { !side }) / FULL_SCALE
+    discounted(value, position)
 }
 
-/// The evaluation term by term, before [`scale`] discounts drawish material.
+/// The evaluation term by term, before [`scale`](super::scale()) discounts drawish material.
 pub fn terms(position: &Position) -> Terms {
     let mut packed = [[0; 2]; 5];
     for color in Color::ALL {

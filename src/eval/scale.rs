@@ -16,6 +16,13 @@ pub fn scale(position: &Position, leader: Color) -> i32 {
     }
 }
 
+/// The side to move's `value`, less the part of the leader's advantage that is not real.
+#[inline]
+pub(super) fn discounted(value: i32, position: &Position) -> i32 {
+    let side = position.side();
+    value * scale(position, if value > 0 { side } else { !side }) / FULL_SCALE
+}
+
 /// One side's pieces by [`Kind::index`].
 fn army(position: &Position, color: Color) -> [u32; 7] {
     Kind::ALL.map(|kind| position.count(Piece::new(color, kind)))

@@ -6,7 +6,7 @@
 mod file;
 pub mod vector;
 
-use super::{FULL_PHASE, FULL_SCALE, phase, scale};
+use super::{FULL_PHASE, phase, scale::discounted};
 use crate::board::{Color, Move, PLACEMENTS, Piece, Position, Square, placement};
 
 /// The number of sums for each side.
@@ -118,8 +118,7 @@ impl Network {
     /// [`Self::output`], discounted for material that seldom wins.
     #[inline]
     pub fn evaluate(&self, sums: &Accumulator, position: &Position) -> i32 {
-        let (side, value) = (position.side(), self.output(sums, position));
-        value * scale(position, if value > 0 { side } else { !side }) / FULL_SCALE
+        discounted(self.output(sums, position), position)
     }
 
     #[inline]

@@ -34,6 +34,7 @@ Engine settings (times in milliseconds):
   name=NAME  dir=DIRECTORY  protocol=uci|ucci  ranks=0-9|1-10  option.NAME=VALUE
   depth=N  nodes=N  movetime=MS  clock=MS+MS
   odds=FACTOR        multiplies this engine's time
+  scale=N            multiplies its scores for adjudication
   stop=true          ends each movetime search with `stop`";
 
 /// Plays a match between two UCI or UCCI engines.

@@ -114,7 +114,8 @@ impl Referee<'_> {
             return Err("time");
         }
         *clock = clock.map(|(time, increment)| ((time.saturating_sub(spent) + increment).max(1), increment));
-        self.red_scores.push(answer.score.map(|score| if side == Color::Red { score } else { -score }));
+        let for_red = player.spec.scale.unwrap_or(1) * if side == Color::Red { 1 } else { -1 };
+        self.red_scores.push(answer.score.map(|score| score.saturating_mul(for_red)));
         let moves = self.game.position().legal_moves();
         let chosen = moves.iter().find(|&&mv| answer.text == Some(dialect::move_text(player.spec, mv)));
         self.last_answer = answer.text;

@@ -25,6 +25,9 @@ pub struct Spec {
     pub stop: bool,
     /// Starting time and increment.
     pub clock: Option<(u64, u64)>,
+    /// What its scores are multiplied by for adjudication, if they are not centipawns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scale: Option<i32>,
 }
 
 impl Spec {
@@ -65,6 +68,7 @@ impl Spec {
             ("depth", _) => self.depth = Some(value.parse()?),
             ("nodes", _) => self.nodes = Some(value.parse()?),
             ("movetime", _) => self.movetime = Some(value.parse()?),
+            ("scale", _) => self.scale = Some(value.parse()?),
             ("stop", _) => self.stop = value.parse()?,
             ("clock", _) => {
                 let (time, increment) = value.split_once('+').unwrap_or((value, "0"));
