@@ -10,15 +10,15 @@ const TOP_MOVETIME_MS: f64 = 2000.0;
 
 /// Nodes, depth, blindness and noise of levels 1 to 9.
 const WEAKER: [(u64, u32, u32, i32); MAX_LEVEL as usize - 1] = [
-    (200, 1, 55, 110),
-    (400, 2, 50, 130),
-    (800, 3, 26, 65),
-    (1500, 4, 16, 50),
-    (3000, 6, 9, 36),
-    (6000, 8, 4, 24),
-    (14_000, MAX_DEPTH, 1, 14),
-    (40_000, MAX_DEPTH, 0, 6),
-    (250_000, MAX_DEPTH, 0, 0),
+    (300, 2, 58, 145),
+    (600, 3, 40, 105),
+    (1100, 3, 20, 60),
+    (2000, 5, 14, 45),
+    (4000, 7, 7, 31),
+    (8000, 9, 4, 21),
+    (18_000, MAX_DEPTH, 1, 13),
+    (55_000, MAX_DEPTH, 0, 5),
+    (300_000, MAX_DEPTH, 0, 0),
 ];
 
 /// What one level may spend, and how it errs.
