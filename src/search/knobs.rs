@@ -34,22 +34,16 @@ knobs! {
     aspiration = 22,
     aspiration_depth = 4,
 
-    /// Razoring: a static value this far below alpha, per ply, leaves only the quiescence search to try.
-    razor_margin = 240,
-    razor_depth = 3,
     /// Reverse futility: a static value this far above beta, and more by the ply and its square, is trusted.
-    stand_base = 38,
-    stand_margin = 36,
+    stand_base = 30,
+    stand_margin = 46,
     stand_curve = 3,
     stand_depth = 8,
     /// Null move: the least depth and surplus over beta, the plies saved, and the surplus that saves one more.
     null_depth = 3,
     null_margin = 55,
-    null_reduction = 5,
+    null_reduction = 4,
     null_surplus = 130,
-    /// ProbCut: a capture that beats beta by this much in a shallow search is trusted.
-    probcut_margin = 160,
-    probcut_depth = 5,
     /// From this depth a node with no move from the table loses a ply.
     unhinted_depth = 4,
 
@@ -60,26 +54,23 @@ knobs! {
     /// Late move pruning: the moves that are tried, plus so many quarters per ply squared.
     late_base = 15,
     late_curve = 10,
-    /// Exchange pruning: what a capture or a check may lose per ply, and a quiet move per ply squared.
-    capture_loss = 220,
-    check_loss = 600,
+    /// Exchange pruning: what a quiet move may lose per ply squared.
     quiet_loss = 25,
     /// History pruning: a quiet move is skipped with a history below minus this much per ply.
-    hopeless_history = 4000,
+    hopeless_history = 4500,
 
     /// Singular extension: the least depth, and the lead in sixteenths per ply that makes a move singular.
-    singular_depth = 5,
+    singular_depth = 6,
     singular_margin = 16,
     /// A singular move that is this much further ahead is extended twice.
     double_margin = 18,
-    /// The plies added for the only answer to a check, and for a check that loses nothing.
-    reply_extension = 1,
+    /// The plies added for a check that loses nothing.
     check_extension = 1,
 
     /// Late move reductions: the least depth, the base, and the growth with depth and lateness.
     reduction_depth = 2,
     reduction_base = 1150,
-    reduction_growth = 29,
+    reduction_growth = 28,
     /// Less reduction for each 1,024 of history.
     reduction_history = 105,
     /// More at a node that should cut off, whose value has worsened, whose best move captures, or whose
@@ -97,8 +88,6 @@ knobs! {
     /// What a cutoff adds to a move's history per ply, and in sixteenths what the moves before it lose.
     bonus_per_ply = 520,
     malus = 20,
-    /// What a cutoff by the table adds per ply.
-    table_history = 100,
     /// What each centipawn of static gain adds.
     swing_history = 9,
     /// What a quiet check counts for in ordering, as history.
@@ -113,6 +102,4 @@ knobs! {
     delta_margin = 130,
     /// Quiet checks are tried at the horizon if the static value is within this of alpha.
     horizon_checks = 150,
-    /// The quiet answers to a check that are tried, once one of them avoids mate.
-    quiet_evasions = 1,
 }

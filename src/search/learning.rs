@@ -8,9 +8,8 @@ use super::{
 };
 use crate::board::Move;
 
-/// The most that one cutoff, one cutoff by the table, and one change of the static value add to a history.
+/// The most that one cutoff and one change of the static value add to a history.
 const LARGEST_BONUS: i32 = 2200;
-const LARGEST_TABLE_BONUS: i32 = 1500;
 const LARGEST_SWING_BONUS: i32 = 800;
 /// A quiet move hands over the turn, which costs about this much.
 const TEMPO: i32 = 20;
@@ -42,15 +41,6 @@ impl Searcher {
         self.store(Record { mv, value, eval: node.raw_eval, depth, bound, was_pv: node.was_pv });
     }
 
-    /// Rewards the quiet move of a record that cuts a node off.
-    #[inline(always)]
-    pub(super) fn learn_from_table(&mut self, record: Record, call: Call) {
-        if record.value >= call.beta && is_quiet(record.mv) {
-            let (context, bonus) = (self.context_at(0), self.knobs().table_history * call.depth);
-            self.history.reward(record.mv, context, bonus.min(LARGEST_TABLE_BONUS));
-        }
-    }
-
     /// Rewards the quiet move that led here by what it gained in static value, which orders moves that have
     /// yet to cut anything off.
     #[inline(always)]
@@ -74,7 +64,8 @@ impl Searcher {
             self.history.reward(mv, context, bonus);
         }
         for &failure in &self.frames[self.ply].failures {
-            if if failure.is_capture() { keeps_captures } else { !mv.is_capture() } {
+            let blamed = if failure.is_capture() { keeps_captures } else { !mv.is_capture() };
+            if blamed {
                 self.history.reward(failure, context, -malus);
             }
         }

@@ -71,7 +71,7 @@ impl Searcher {
                 continue;
             }
             let extension =
-                if mv == node.hint && singular != 0 { singular } else { self.extension(node, candidate) };
+                if mv == node.hint && singular != 0 { singular } else { self.extension(candidate) };
             self.frame().double_extensions = self.frame_at(-1).double_extensions + i32::from(extension > 1);
 
             let undo = self.play(mv, candidate.gives_check);
@@ -139,26 +139,10 @@ impl Searcher {
         (self.ply as i32) < 2 * self.root_depth
     }
 
-    /// The one-reply and check extensions.
+    /// The plies added for a check.
     #[inline(always)]
-    fn extension(&mut self, node: &Node, Candidate { mv, number, gives_check, .. }: Candidate) -> i32 {
-        if !(node.in_check || gives_check) || !self.may_extend() {
-            0
-        } else if node.in_check {
-            let forced = number == 1 && node.call.excluded == Move::NONE && self.is_only_reply(mv);
-            i32::from(forced) * self.knobs().reply_extension
-        } else {
-            i32::from(self.position.see(mv, 0)) * self.knobs().check_extension
-        }
-    }
-
-    #[inline(never)]
-    fn is_only_reply(&mut self, reply: Move) -> bool {
-        // The next ply's list is free until a move is played.
-        let evasions = &mut self.frames[self.ply + 1].failures;
-        evasions.clear();
-        self.position.evasions(evasions);
-        !evasions.iter().any(|&mv| mv != reply && self.position.is_legal(mv))
+    fn extension(&self, Candidate { mv, gives_check, .. }: Candidate) -> i32 {
+        i32::from(gives_check && self.may_extend() && self.position.see(mv, 0)) * self.knobs().check_extension
     }
 
     /// Whether a move is too unpromising to search at this depth.
@@ -168,8 +152,7 @@ impl Searcher {
         if self.frailty.overlooks(mv) && !node.in_check {
             return true;
         }
-        // Once a mate is in hand, a shorter one most likely starts with a check, whatever it gives up.
-        if node.in_check || (gives_check && alpha >= WIN_BOUND) {
+        if node.in_check {
             return false;
         }
         let knobs = self.knobs();
@@ -177,8 +160,7 @@ impl Searcher {
             >= (knobs.late_base + knobs.late_curve * depth * depth / 4) >> i32::from(!node.improving)
             && alpha < WIN_BOUND;
         if mv.is_capture() || gives_check {
-            let per_ply = if gives_check { knobs.check_loss } else { knobs.capture_loss };
-            return !self.position.see(mv, -per_ply * depth - history / 128);
+            return false;
         }
         let reduced = (depth - (self.late_reduction(depth, number) - history / 8) / PLY).max(0);
         if reduced < knobs.futility_depth

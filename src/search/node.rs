@@ -4,10 +4,9 @@
 use super::{
     Searcher,
     history::Structure,
-    picker::Picker,
     score::{MATE, NO_EVAL, WIN_BOUND, is_decisive},
     searcher::MAX_PLY,
-    table::{Bound, Record},
+    table::Record,
 };
 use crate::board::{Kind, Move, Piece};
 
@@ -76,20 +75,16 @@ impl Searcher {
             && record.bound.settles(record.value, call.beta)
             && self.trusts_table()
         {
-            self.learn_from_table(record, call);
             return record.value;
         }
 
         let mut node = self.appraise(call, is_pv, known);
         self.learn_from_swing(&node);
         if !is_pv && !node.in_check && call.excluded == Move::NONE && !is_decisive(call.beta) {
-            if let Some(value) = self.prune_statically(&node) {
+            if let Some(value) = self.stand(&node) {
                 return value;
             }
             if let Some(value) = self.null_move::<PAUSES>(&node).await {
-                return value;
-            }
-            if let Some(value) = self.probcut::<PAUSES>(&node).await {
                 return value;
             }
         }
@@ -136,21 +131,15 @@ impl Searcher {
         }
     }
 
-    /// Reverse futility and razoring.
+    /// Reverse futility: cuts off if the static value is far enough above beta.
     #[inline(always)]
-    fn prune_statically(&mut self, node: &Node) -> Option<i32> {
-        let (Call { depth, alpha, beta, .. }, estimate) = (node.call, node.estimate());
-        let knobs = self.knobs();
+    fn stand(&self, node: &Node) -> Option<i32> {
+        let (Call { depth, beta, .. }, estimate, knobs) = (node.call, node.estimate(), self.knobs());
         let margin = knobs.stand_base
             + knobs.stand_margin * (depth - i32::from(node.improving))
             + knobs.stand_curve * depth * depth;
-        if depth <= knobs.stand_depth && !node.was_pv && estimate - margin >= beta {
-            return Some((estimate + beta) / 2);
-        }
-        if depth <= knobs.razor_depth && estimate + knobs.razor_margin * depth < alpha && alpha < 2000 {
-            return Some(self.quiesce(alpha, beta, 0)).filter(|&value| value <= alpha);
-        }
-        None
+        (depth <= knobs.stand_depth && !node.was_pv && estimate - margin >= beta)
+            .then_some((estimate + beta) / 2)
     }
 
     /// Cuts off if even passing the turn holds beta. A side with only pawns and guards is often in
@@ -172,38 +161,6 @@ impl Searcher {
         let value = -self.descend::<PAUSES>(Call::scout(depth - reduction, beta - 1, false)).await;
         self.take_back_pass();
         (self.halted || value >= beta).then_some(if value >= WIN_BOUND { beta } else { value })
-    }
-
-    /// Cuts off if a good capture beats beta by a margin in a much shallower search.
-    #[inline(always)]
-    async fn probcut<const PAUSES: bool>(&mut self, node: &Node) -> Option<i32> {
-        let (depth, target) = (node.call.depth - 4, node.call.beta + self.knobs().probcut_margin);
-        let refuted =
-            |record: Record| record.depth > depth && record.bound != Bound::None && record.value < target;
-        if node.call.depth < self.knobs().probcut_depth || node.known.is_some_and(refuted) {
-            return None;
-        }
-        let mut picker = Picker::captures(node.hint, (target - node.eval).max(0));
-        while let Some(mv) = self.pick(&mut picker) {
-            if !self.position.is_safe(mv, false) || self.frailty.overlooks(mv) {
-                continue;
-            }
-            let undo = self.play(mv, self.position.gives_check(mv));
-            let mut value = -self.quiesce(-target, 1 - target, 0);
-            if value >= target {
-                value = -self.descend::<PAUSES>(Call::scout(depth, target - 1, !node.call.cut)).await;
-            }
-            self.take_back(mv, undo);
-            if self.halted {
-                return Some(0);
-            }
-            if value >= target {
-                let (eval, was_pv) = (node.raw_eval, node.was_pv);
-                self.store(Record { mv, value, eval, depth: depth + 1, bound: Bound::Lower, was_pv });
-                return Some(value);
-            }
-        }
-        None
     }
 }
 

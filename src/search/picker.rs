@@ -72,6 +72,13 @@ enum Stage {
     Rest,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wanted {
+    All,
+    Captures,
+    CapturesAndChecks,
+}
+
 /// Hands out one node's pseudo-legal moves, each once, the likeliest first.
 pub struct Picker {
     stage: Stage,
@@ -81,9 +88,8 @@ pub struct Picker {
     in_check: bool,
     /// Quiet moves are not wanted, or no longer.
     pub skip_quiets: bool,
-    /// If set, only captures that gain this much are wanted.
-    least_gain: Option<i32>,
-    /// What quiet checks are raised by. If only captures are wanted, any bonus adds the checks to them.
+    wanted: Wanted,
+    /// What a quiet check counts for, as history.
     pub check_bonus: i32,
     captures: usize,
 }
@@ -99,17 +105,18 @@ impl Picker {
             context,
             in_check,
             skip_quiets: false,
-            least_gain: None,
+            wanted: Wanted::All,
             check_bonus: 0,
             captures: 0,
         }
     }
 
-    /// Only the captures whose exchange gains at least `least_gain`, and `hint` if it captures.
+    /// Only `hint` if it captures, the captures that lose nothing, and perhaps the quiet checks.
     #[inline]
-    pub fn captures(hint: Move, least_gain: i32) -> Self {
+    pub fn forcing(hint: Move, with_checks: bool) -> Self {
         let hint = if hint.is_capture() { hint } else { Move::NONE };
-        Self { least_gain: Some(least_gain), ..Self::all(hint, Move::NONE, Context::NONE, false) }
+        let wanted = if with_checks { Wanted::CapturesAndChecks } else { Wanted::Captures };
+        Self { wanted, ..Self::all(hint, Move::NONE, Context::NONE, false) }
     }
 
     /// The next move.
@@ -126,7 +133,7 @@ impl Picker {
         }
         if self.stage == Stage::GoodCaptures {
             let capture = self.good_capture(position, history, list);
-            if capture.is_some() || (self.least_gain.is_some() && self.check_bonus == 0) {
+            if capture.is_some() || self.wanted == Wanted::Captures {
                 return capture;
             }
             self.stage = Stage::GenerateQuiets;
@@ -170,7 +177,8 @@ impl Picker {
             if mv == self.hint {
                 continue;
             }
-            if position.see(mv, self.least_gain.unwrap_or_else(|| -20 - history.capture(mv) / 128)) {
+            let least_gain = if self.wanted == Wanted::All { -20 - history.capture(mv) / 128 } else { 0 };
+            if position.see(mv, least_gain) {
                 return Some(mv);
             }
             list.ranks[index] = (BAD_CAPTURE + capture_score(mv, history)) << 7 | (127 - index as i32);
@@ -189,7 +197,7 @@ impl Picker {
     #[inline(never)]
     fn generate_quiets(&mut self, position: &Position, history: &History, list: &mut Candidates) {
         self.stage = Stage::Rest;
-        if self.least_gain.is_some() {
+        if self.wanted == Wanted::CapturesAndChecks {
             list.moves.clear();
             position.quiet_checks(&mut list.moves);
             list.rank_from(0, |mv| history.quiet(mv, self.context));

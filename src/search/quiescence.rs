@@ -57,22 +57,17 @@ impl Searcher {
         let mut picker = if in_check {
             Picker::all(hint, Move::NONE, self.context_at(0), true)
         } else {
-            Picker::captures(hint, 0)
+            Picker::forcing(hint, beyond == 0 && standing + self.knobs().horizon_checks > alpha)
         };
-        picker.check_bonus = i32::from(beyond == 0 && standing + self.knobs().horizon_checks > alpha);
-        let mut evasions = 0;
         while let Some(mv) = self.pick(&mut picker) {
             let recapture = mv.to() == last_square;
             let unwanted = match in_check {
-                true => {
-                    result.value > -WIN_BOUND && !mv.is_capture() && evasions >= self.knobs().quiet_evasions
-                }
+                true => result.value > -WIN_BOUND && !mv.is_capture(),
                 false => (beyond >= RECAPTURES_ONLY && !recapture) || self.frailty.overlooks(mv),
             };
             if unwanted || !self.position.is_safe(mv, in_check) {
                 continue;
             }
-            evasions += i32::from(!mv.is_capture());
             let gives_check = self.position.gives_check(mv);
             let hope = standing + mv.victim().exchange_value() + self.knobs().delta_margin;
             if !in_check && !gives_check && !recapture && hope <= alpha {
