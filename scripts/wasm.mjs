@@ -100,6 +100,7 @@ function compile(variant, profile, flags = [], env = {}) {
 /** Runs beside whatever is compiled next. */
 function optimise(input, output) {
   console.error(`Optimising ${output}`);
-  const options = ["-O3", "--strip-debug", input, "-o", output];
+  // The lowest addresses are the far end of the stack, so small offsets can be folded into loads.
+  const options = ["-O3", "--low-memory-unused", "--strip-debug", input, "-o", output];
   return promisify(execFile)(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...options]);
 }

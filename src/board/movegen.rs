@@ -67,10 +67,10 @@ struct Checks<'a> {
 }
 
 impl Checks<'_> {
-    #[inline(always)]
-    fn test(&mut self, position: &Position, from: Square, to: Square) {
-        let mv = position.move_between(from, to);
-        if position.gives_check(mv) {
+    /// Few sets get this far, so one copy serves every kind of piece.
+    #[inline(never)]
+    fn test(&mut self, position: &Position, from: Square, targets: Bitboard) {
+        for mv in targets.map(|to| position.move_between(from, to)).filter(|&mv| position.gives_check(mv)) {
             self.list.push(mv);
         }
     }
@@ -85,16 +85,18 @@ impl Sink for Checks<'_> {
             Some(Kind::Pawn) => PAWN_SOURCES[position.side().index()][self.king.index()],
             _ => Bitboard::EMPTY,
         };
-        for to in targets & (posts | self.pins.screens) {
-            self.test(position, from, to);
+        let targets = targets & (posts | self.pins.screens);
+        if !targets.is_empty() {
+            self.test(position, from, targets);
         }
     }
 
     #[inline(always)]
     fn places(&mut self, position: &Position, from: Square, ray: Ray, places: u32) {
         let anywhere = self.pins.shields.contains(from) || ray.mask_of(self.king) != 0;
-        for place in bits(if anywhere { places } else { places & ray.abreast_of(self.king) }) {
-            self.test(position, from, ray.square(place));
+        let places = if anywhere { places } else { places & ray.abreast_of(self.king) };
+        if places != 0 {
+            self.test(position, from, points(ray, places));
         }
     }
 }
