@@ -76,11 +76,11 @@ class Contestant {
     total.wall += (performance.now() - before.wall) / 1000;
     total.cpu += cpuSeconds(this.process.pid) - before.cpu;
     total.nodes += Number([...printed.matchAll(/(?:nodes|Nodes searched:) (\d+)/g)].at(-1)[1]);
-    if (kind === "search") this.branching.push(branchingFactor(printed));
+    if (kind === "search") this.branching.push(...[branchingFactor(printed)].filter(Number.isFinite));
   }
 }
 
-/** The growth in nodes per ply, from half the last depth that a search finished to that depth. */
+/** The growth in nodes per ply, from half the last depth that a search reported to that depth. */
 function branchingFactor(printed) {
   const lines = [...printed.matchAll(/^info depth (\d+) .*?\bnodes (\d+)/gm)];
   const nodesAt = (depth) => Number(lines.find((line) => Number(line[1]) >= depth)?.[2]);

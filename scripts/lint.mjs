@@ -12,6 +12,7 @@ await main(async () => {
   run("cargo", ["fmt", "--all", "--check"]);
   run(process.execPath, ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]);
   run("cargo", ["clippy", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+  run("cargo", ["clippy", "--package", "chuhe-tools", "--features", "trials", "--", "-D", "warnings"]);
   run("cargo", ["clippy", "--lib", "--target", WASM_TARGET, "--", "-D", "warnings"]);
   // The module's own type declarations are part of what is checked.
   if (!flags["skip-wasm"]) await buildWasm(flags);

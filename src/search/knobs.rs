@@ -1,4 +1,4 @@
-//! Every number that shapes the search. They are constants, except in a build with the `trials` feature, where
+//! The numbers that tune the search. They are constants, except in a build with the `trials` feature, where
 //! self-play may turn them to find out what they are worth.
 //!
 //! Margins are centipawns, and reductions are parts of a [`PLY`].

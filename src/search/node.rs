@@ -156,7 +156,7 @@ impl Searcher {
             return None;
         }
         let reduction =
-            self.knobs().null_reduction + depth / 4 + (surplus / self.knobs().null_surplus).min(3);
+            self.knobs().null_reduction + depth / 4 + (surplus / self.knobs().null_surplus.max(1)).min(3);
         self.pass();
         let value = -self.descend::<PAUSES>(Call::scout(depth - reduction, beta - 1, false)).await;
         self.take_back_pass();

@@ -62,6 +62,14 @@ fn a_mate_comes_with_its_distance_and_whole_line() {
 }
 
 #[test]
+fn a_quiet_mate_is_seen_past_the_horizon() {
+    let mut engine = engine_at("3k5/1r7/9/9/6n1R/9/9/9/r8/4K4 w", "");
+    let greedy = engine.game().parse_move("i5g5").unwrap();
+    let report = engine.search(Limits { only_moves: vec![greedy], ..Limits::depth(1) });
+    assert_eq!(report.score(), Some(Score::Mate(-1)));
+}
+
+#[test]
 fn stalemate_is_a_win() {
     let report = engine_at("3k5/9/R8/9/9/9/9/9/9/4K4 w", "").search(Limits::depth(4));
     assert_eq!(report.score(), Some(Score::Mate(1)));

@@ -88,6 +88,7 @@ impl Spec {
         let limited =
             self.depth.is_some() || self.nodes.is_some() || self.movetime.is_some() || self.clock.is_some();
         ensure!(limited || self.is_random_mover(), "{name} needs a limit: depth, nodes, movetime or clock");
+        ensure!(self.scale.is_none_or(|scale| scale > 0), "{name} needs a scale above zero");
         ensure!(self.movetime.is_some() || !self.stop, "{name} has stop=true but no movetime");
         ensure!(self.movetime.is_none() || self.clock.is_none(), "{name} has both a movetime and a clock");
         Ok(())
@@ -112,6 +113,7 @@ mod tests {
             (&["cmd=x"], "needs a limit"),
             (&["cmd=x", "nodse=5"], "unknown setting"),
             (&["cmd=x", "nodes=many"], "nodes=many"),
+            (&["cmd=x", "nodes=5", "scale=0"], "scale above zero"),
             (&["cmd=x", "nodes=5", "stop=true"], "no movetime"),
         ] {
             let message = format!("{:#}", Spec::parse(words.iter().copied()).unwrap_err());

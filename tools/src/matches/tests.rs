@@ -72,6 +72,8 @@ fn agreed_scores_are_adjudicated_and_repetitions_judged() {
     let summary = run(&[&arguments[..], &["--win-score", "900"]].concat()).unwrap();
     assert_eq!([0, 1].map(|player| summary.losses(player, "adjudication")), [1, 1]);
     assert_eq!(summary.games[&0].winner, Some(0));
+    let scaled = run(&[&arguments[..], &["--win-score", "1800", "--each", "scale=2"]].concat()).unwrap();
+    assert_eq!(scaled.games[&0].reason, "adjudication");
 }
 
 #[test]

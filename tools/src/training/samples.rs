@@ -66,6 +66,9 @@ pub struct Split<T> {
 impl Sources {
     /// Reads every game.
     pub fn games(&self) -> Result<Split<PlayedGame>> {
+        for (flag, share) in [("--result-share", self.result_share), ("--foresight", self.foresight)] {
+            ensure!((0.0..=1.0).contains(&share), "{flag} must be from 0 to 1");
+        }
         let mut files: Vec<_> =
             shard::find(&self.shards)?.iter().map(|path| shard::read(path)).collect::<Result<_>>()?;
         if let Some(path) = &self.masters {
@@ -133,4 +136,23 @@ fn finished(game: master_games::MasterGame) -> Option<PlayedGame> {
         red_half_points,
         plies: game.moves.into_iter().map(|mv| Ply { mv, score: None }).collect(),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_target_looks_ahead_to_later_scores_and_the_result() {
+        let mv = Position::start().legal_moves()[0];
+        let plies = [Some(0), None, Some(0), Some(30_000)].map(|score| Ply { mv, score }).to_vec();
+        let game = PlayedGame { red_half_points: 2, plies };
+        let targets = |foresight, result_share| {
+            Sources { shards: Vec::new(), masters: None, result_share, foresight }.red_targets(&game)
+        };
+        assert_eq!(targets(0.0, 0.0), [0.5, 0.5, 0.5, 0.0]);
+        assert_eq!(targets(0.0, 0.5), [0.75, 0.75, 0.75, 0.5]);
+        assert_eq!(targets(1.0, 0.0), [1.0; 4]);
+        assert_eq!(targets(0.75, 0.0), [0.640625, 0.6875, 0.6875, 0.75]);
+    }
 }

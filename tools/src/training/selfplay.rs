@@ -64,10 +64,12 @@ impl SelfPlay {
         let trials = Trials::read(self.trials.as_deref(), &self.network)?;
         let mut engines = trials.engines()?;
         let bar = progress::bar(u64::from(self.shards) * u64::from(self.games), "games");
-        let mut logs = String::new();
+        let (mut logs, mut kept) = (String::new(), 0);
         for number in 0..self.shards {
             let path = self.out.join(format!("{}-{number:05}.shard", self.seed));
-            if !path.exists() {
+            if path.exists() {
+                kept += 1;
+            } else {
                 let mut rng =
                     Xoshiro256PlusPlus::seed_from_u64(u64::from(self.seed) << 32 | u64::from(number));
                 engines.iter_mut().for_each(Engine::new_game);
@@ -89,6 +91,9 @@ impl SelfPlay {
             logs += &fs::read_to_string(path.with_extension("trials")).unwrap_or_default();
         }
         bar.finish();
+        if kept > 0 {
+            eprintln!("{kept} shards were there already, and count as they were played");
+        }
         print!("{}", trials::findings(&logs)?);
         Ok(())
     }

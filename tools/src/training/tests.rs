@@ -8,7 +8,9 @@ use chuhe::eval::weights::COUNT;
 use clap::Parser;
 use tempfile::TempDir;
 
-use super::{selfplay::SelfPlay, shard, trainer::Trainer, tuner::Tuner};
+use super::{lessons::masters_choices, model::Model, parameters::Parameters};
+use super::{selfplay::SelfPlay, shard, trainer::Trainer, trials, tuner::Tuner};
+use crate::files::read_network;
 
 /// Parses a command line in which `@` stands for `folder`.
 fn command<T: Parser>(folder: &Path, line: &str) -> T {
@@ -75,4 +77,60 @@ fn the_trainer_learns_resumes_and_writes_a_network_that_loads() {
     assert!(trained.loss < imitating.loss, "{} became {}", imitating.loss, trained.loss);
     assert_eq!(train(0).loss, trained.loss, "the checkpoint holds the trained weights");
     Network::from_bytes(&fs::read(folder.path().join("net.bin")).unwrap()).unwrap();
+}
+
+const SHIPPED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../assets/network.bin");
+
+#[test]
+fn the_trainer_starts_from_a_network_and_learns_a_masters_choices() {
+    let folder = copies_of_one_game();
+    let path = folder.path().join("1-00000.shard");
+    let mut games = shard::read(&path).unwrap();
+    games.iter_mut().flat_map(|game| &mut game.plies).for_each(|ply| ply.score = None);
+    shard::write(&path, &games).unwrap();
+    fs::copy(SHIPPED, folder.path().join("start.bin")).unwrap();
+    let train = |epochs: u32| {
+        let line = format!("train @ --start @/start.bin --out @/net.bin --epochs {epochs}");
+        command::<Trainer>(folder.path(), &line).run().unwrap();
+        read_network(&folder.path().join("net.bin")).unwrap()
+    };
+    let (untrained, trained) = (train(0), train(20));
+    assert!(untrained == read_network(SHIPPED.as_ref()).unwrap());
+    let choices = masters_choices(&games);
+    let [before, after] =
+        [untrained, trained].map(|network| Model::new(&Parameters::of(&network)).surprise(&choices, 45.0));
+    assert!(after < before - 0.5, "{before} became {after}");
+}
+
+#[test]
+fn a_trial_of_two_networks_finds_the_better() {
+    let folder = tempfile::tempdir().unwrap();
+    let blank = Parameters::zero().quantise().to_bytes();
+    fs::write(folder.path().join("blank.bin"), blank).unwrap();
+    fs::copy(SHIPPED, folder.path().join("good.bin")).unwrap();
+    self_play(folder.path(), "--shards 1 --network @/blank.bin --network @/good.bin");
+    let found = trials::findings(&fs::read_to_string(folder.path().join("1-00000.trials")).unwrap()).unwrap();
+    assert!(found.starts_with("network: 2 against 1 is +") && found.ends_with("in 6 games\n"), "{found}");
+}
+
+#[test]
+fn mistakes_in_trials_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    for (text, flag, cause) in [
+        ("malus 1 2", "--trials", "expected KNOB"),
+        ("malus 1 1 50", "--trials", "the same"),
+        ("malus 1 2 101", "--trials", "above 100"),
+        ("malus 1 2 50\nmalus 3 4 50", "--trials", "tried twice"),
+        (
+            "mallus 1 2 100",
+            "--trials",
+            if cfg!(feature = "trials") { "no knob mallus" } else { "--features" },
+        ),
+        ("text", "--network", "given.txt: the network file was refused"),
+    ] {
+        fs::write(folder.path().join("given.txt"), text).unwrap();
+        let run = command::<SelfPlay>(folder.path(), &format!("selfplay --out @ {flag} @/given.txt")).run();
+        let message = format!("{:#}", run.unwrap_err());
+        assert!(message.contains(cause), "{message}");
+    }
 }

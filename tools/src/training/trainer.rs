@@ -4,7 +4,7 @@
 //! random moves away from the games, which cost next to nothing, and then learns from the games themselves.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use chuhe::checksum::{seal, unseal};
@@ -22,7 +22,7 @@ use super::model::{Model, Preference, Sample, frequencies};
 use super::parameters::{BIAS, Parameters, ROWS, add};
 use super::samples::{Sources, expectation};
 use super::shard::PlayedGame;
-use crate::files::write_whole;
+use crate::files::{read_network, write_whole};
 use crate::progress;
 
 const BATCH: usize = 4096;
@@ -92,6 +92,8 @@ struct Lesson {
 
 impl Trainer {
     pub fn run(&self) -> Result<Trained> {
+        ensure!(self.temperature > 0.0, "--temperature must be above zero");
+        ensure!(self.choice_weight >= 0.0, "--choice-weight must not be negative");
         let start = self.start.as_deref().map(read_network).transpose()?;
         let (done, parameters) = self.resume(start.as_ref())?;
         let mut games = self.sources.games()?;
@@ -221,12 +223,8 @@ impl Trainer {
         for (weight, &number) in parameters.0.as_flattened_mut().iter_mut().zip(numbers) {
             *weight = f32::from_le_bytes(number);
         }
-        Ok((u32::from_le_bytes(done), parameters))
+        let done = u32::from_le_bytes(done);
+        eprintln!("carrying on after epoch {done} of {}; remove it to begin again", path.display());
+        Ok((done, parameters))
     }
-}
-
-fn read_network(path: &Path) -> Result<Network> {
-    let network =
-        fs::read(path).map_err(anyhow::Error::from).and_then(|bytes| Ok(Network::from_bytes(&bytes)?));
-    network.with_context(|| format!("cannot start from {}", path.display()))
 }

@@ -7,12 +7,13 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use chuhe::engine::{Engine, Options};
 use rand::RngExt;
 
 use super::samples::expectation;
-use super::shard::PlayedGame;
+use super::shard::{PlayedGame, Ply};
+use crate::files::read_network;
 
 /// The Elo of one whole point of score between equals.
 const ELO_PER_POINT: f64 = 1600.0 / std::f64::consts::LN_10;
@@ -35,14 +36,23 @@ pub type Dealt<'a> = (&'a str, [i32; 2]);
 impl Trials {
     /// Reads a file of lines `KNOB FIRST SECOND PERCENT`, and the networks.
     pub fn read(knobs: Option<&Path>, networks: &[PathBuf]) -> Result<Self> {
-        let read = |path: &Path| fs::read(path).with_context(|| format!("cannot read {}", path.display()));
-        let text = String::from_utf8(knobs.map(read).transpose()?.unwrap_or_default())?;
-        let lines = text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
+        let text = knobs
+            .map(|path| fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display())))
+            .transpose()?;
+        let mut knobs: Vec<Trial> = Vec::new();
+        for line in
+            text.unwrap_or_default().lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'))
+        {
+            let trial = parse(line).with_context(|| format!("in {line:?}"))?;
+            ensure!(knobs.iter().all(|other| other.knob != trial.knob), "{} is tried twice", trial.knob);
+            knobs.push(trial);
+        }
         Ok(Self {
-            knobs: lines
-                .map(|line| parse(line).with_context(|| format!("in {line:?}")))
+            knobs,
+            networks: networks
+                .iter()
+                .map(|path| Ok(read_network(path)?.to_bytes()))
                 .collect::<Result<_>>()?,
-            networks: networks.iter().map(|path| read(path)).collect::<Result<_>>()?,
         })
     }
 
@@ -89,7 +99,10 @@ fn parse(line: &str) -> Result<Trial> {
     let [knob, first, second, percent] = line.split_whitespace().collect::<Vec<_>>()[..] else {
         bail!("expected KNOB FIRST SECOND PERCENT")
     };
-    Ok(Trial { knob: knob.into(), values: [first.parse()?, second.parse()?], percent: percent.parse()? })
+    let (values, percent) = ([first.parse()?, second.parse()?], percent.parse()?);
+    ensure!(values[0] != values[1], "the two values are the same");
+    ensure!(percent <= 100, "the percentage is above 100");
+    Ok(Trial { knob: knob.into(), values, percent })
 }
 
 #[cfg(feature = "trials")]
@@ -110,11 +123,12 @@ fn turn_knobs(_: &mut [Engine], _: &[Dealt]) -> Result<()> {
     bail!("--trials needs a build with --features trials")
 }
 
-/// By how much Red did better than the opening promised, then `KNOB:RED:BLACK` for each knob dealt.
+/// By how much Red did better than the opening promised, then `KNOB:RED:BLACK` for each knob dealt. Both
+/// sides' first scores judge the opening, so that neither is charged for mere optimism.
 pub fn log_line(game: &PlayedGame, dealt: &[Dealt]) -> String {
-    let red_score =
-        |(number, ply): (usize, &super::shard::Ply)| Some(ply.score? * if number % 2 == 0 { 1 } else { -1 });
-    let promised = expectation(game.plies.iter().enumerate().find_map(red_score).unwrap_or(0).into());
+    let red_score = |(number, ply): (usize, &Ply)| Some(f32::from(ply.score?) * [1.0, -1.0][number % 2]);
+    let promised =
+        expectation(game.plies.iter().enumerate().filter_map(red_score).take(2).sum::<f32>() / 2.0);
     let knobs: String = dealt.iter().map(|(knob, [red, black])| format!(" {knob}:{red}:{black}")).collect();
     format!("{:.3}{knobs}\n", f32::from(game.red_half_points) / 2.0 - promised)
 }
