@@ -157,6 +157,35 @@ test("an update is offered, keeps the game, and never mixes builds, even in anot
   }
 });
 
+test("a tab of the old build keeps its files, even if it is alone when it greets the new service worker", async (t) => {
+  const { server, page } = await install(t);
+  server.mounts[PATH] = nextBuild(t);
+  await reload(page);
+  await buttonOf(page, "Update").waitFor();
+  server.close();
+
+  const other = await page.context().newPage();
+  await other.addInitScript(() => {
+    const { serviceWorker } = navigator;
+    const register = serviceWorker.register.bind(serviceWorker);
+    const released = new Promise((resolve) => {
+      window.release = resolve;
+    });
+    serviceWorker.register = (...given) => released.then(() => register(...given));
+  });
+  await other.goto(page.url());
+  await playable(other);
+  await Promise.all([page.waitForEvent("load"), buttonOf(page, "Update").click()]);
+  await page.close();
+  const before = await cachedFiles(other);
+  await other.evaluate(() => window.release());
+  // The service worker gives no sign of having left the files alone.
+  await other.waitForTimeout(3000);
+  assert.deepEqual(await cachedFiles(other), before);
+  await useEngine(other);
+  await assertOneBuild(other, SITE);
+});
+
 test("a half-published build is not installed, and the old one goes on working", async (t) => {
   let stale = false;
   const intercept = (request, response) => {

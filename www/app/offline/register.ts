@@ -34,7 +34,8 @@ export async function register(): Promise<void> {
   if (!registration) return;
   // Whoever installed the app wants its games kept when the disk runs low. In a tab, Firefox would ask.
   if (matchMedia("(display-mode: standalone)").matches) void navigator.storage?.persist();
-  navigator.serviceWorker.controller?.postMessage({ type: "PAGE_STARTED" });
+  const scripts = [...document.scripts].map(({ src }) => src).join(" ");
+  navigator.serviceWorker.controller?.postMessage({ type: "PAGE_STARTED", scripts });
   document.addEventListener("visibilitychange", () => {
     // Without a connection there is nothing to find.
     if (!document.hidden) registration.update().catch(() => {});

@@ -11,8 +11,14 @@ import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-p
 import { registerRoute } from "workbox-routing";
 import { hasSimd } from "../../engine/simd.js";
 
+interface Client {
+  id: string;
+  url: string;
+}
+
 interface WorkerEvent extends Event {
-  data?: { type?: string };
+  data?: { type?: string; scripts?: string };
+  source?: Client;
   waitUntil(work: Promise<unknown>): void;
 }
 
@@ -20,7 +26,7 @@ interface WorkerEvent extends Event {
 declare const self: {
   __WB_MANIFEST: PrecacheEntry[];
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void>; matchAll(options: { includeUncontrolled: boolean }): Promise<{ url: string }[]> };
+  clients: { claim(): Promise<void>; matchAll(options: { includeUncontrolled: boolean }): Promise<Client[]> };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
@@ -34,6 +40,12 @@ function isNeeded({ url }: PrecacheEntry): boolean {
 
 const files = self.__WB_MANIFEST.filter(isNeeded);
 
+/** Whether the entry script that `text` names is this build's. */
+function namesThisBuild(text: string): boolean {
+  const entry = (text.match(HASHED_NAME) ?? []).filter((name) => name.startsWith("index."));
+  return entry.length > 0 && entry.every((name) => files.some(({ url }) => url.endsWith(name)));
+}
+
 /**
  * Refuses a page from another build, as a host may serve in the middle of publishing, and a page that a
  * host sends in place of a missing file. The install then fails as a whole and is tried again later.
@@ -41,9 +53,7 @@ const files = self.__WB_MANIFEST.filter(isNeeded);
 async function belongsToBuild(request: Request, response: Response): Promise<boolean> {
   if (!response.ok) return false;
   if (!request.url.endsWith(".html")) return !response.headers.get("content-type")?.startsWith("text/html");
-  const named = (await response.clone().text()).match(HASHED_NAME) ?? [];
-  const entry = named.filter((name) => name.startsWith("index."));
-  return entry.length > 0 && entry.every((name) => files.some(({ url }) => url.endsWith(name)));
+  return namesThisBuild(await response.clone().text());
 }
 
 const oneBuild: WorkboxPlugin = {
@@ -54,12 +64,15 @@ setCacheNameDetails({ prefix: "chuhe", precache: "files-v1" });
 const precache = new PrecacheController({ plugins: [oneBuild] });
 precache.addToCacheList(files);
 
-/** Deletes other builds' files, unless one may be needed by another tab or by the next service worker. */
-async function tidy(event: WorkerEvent, currentTabs: number): Promise<void> {
+/**
+ * Deletes other builds' files, unless one may be needed by a tab or by the next service worker. Only
+ * `currentTab` is known to run this build.
+ */
+async function tidy(event: WorkerEvent, currentTab?: Client): Promise<void> {
   const { registration } = self;
   const clients = await self.clients.matchAll({ includeUncontrolled: true });
-  const tabs = clients.filter(({ url }) => url.startsWith(registration.scope));
-  if (tabs.length <= currentTabs && !registration.installing && !registration.waiting) await precache.activate(event);
+  const others = clients.filter(({ id, url }) => id !== currentTab?.id && url.startsWith(registration.scope));
+  if (others.length === 0 && !registration.installing && !registration.waiting) await precache.activate(event);
 }
 
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
@@ -70,8 +83,9 @@ registerRoute(
 );
 
 self.addEventListener("install", (event) => void precache.install(event));
-self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim().then(() => tidy(event, 0))));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim().then(() => tidy(event))));
 self.addEventListener("message", (event) => {
-  if (event.data?.type === "SKIP_WAITING") event.waitUntil(self.skipWaiting());
-  if (event.data?.type === "PAGE_STARTED") event.waitUntil(tidy(event, 1));
+  const { type, scripts = "" } = event.data ?? {};
+  if (type === "SKIP_WAITING") event.waitUntil(self.skipWaiting());
+  if (type === "PAGE_STARTED" && namesThisBuild(scripts)) event.waitUntil(tidy(event, event.source));
 });
