@@ -101,6 +101,8 @@ function compile(variant, profile, flags = [], env = {}) {
 function optimise(input, output) {
   console.error(`Optimising ${output}`);
   // The lowest addresses are the far end of the stack, so small offsets can be folded into loads.
-  const options = ["-O3", "--low-memory-unused", "--strip-debug", input, "-o", output];
+  const passes = ["-O3", "--low-memory-unused", "--strip-debug"];
+  // A function that the source keeps out of a hot one must stay out, or V8 spills registers on the hot path.
+  const options = [...passes, "--one-caller-inline-max-function-size=20", input, "-o", output];
   return promisify(execFile)(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...options]);
 }

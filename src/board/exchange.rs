@@ -18,7 +18,7 @@ impl Piece {
 impl Position {
     /// Whether `mv` gains at least `threshold` centipawns if both sides then recapture on its destination,
     /// cheapest piece first, for as long as that pays. Pins are ignored.
-    #[inline]
+    #[inline(always)]
     pub fn see(&self, mv: Move, threshold: i32) -> bool {
         let surplus = mv.victim().exchange_value() - threshold;
         let at_risk = mv.piece().exchange_value();
@@ -26,6 +26,7 @@ impl Position {
     }
 
     /// `debt` is how far the side that moved last falls short if its piece is now taken for nothing.
+    #[inline(never)]
     fn survives_trade(&self, mv: Move, mut debt: i32) -> bool {
         let mut trade = Trade { target: mv.to(), occupied: self.occupied(), rays: self.rays(mv.to()) };
         trade.remove(mv.piece(), mv.from());

@@ -139,9 +139,9 @@ impl Ray {
     #[inline]
     pub fn slide_through(self, occupied: u32) -> Slide {
         if self.is_file {
-            FILE_SLIDES[usize::from(self.place)][occupied as usize & 1023]
+            FILE_SLIDES[usize::from(self.place & 15)][occupied as usize & 1023]
         } else {
-            RANK_SLIDES[usize::from(self.place)][occupied as usize & 511]
+            RANK_SLIDES[usize::from(self.place & 15)][occupied as usize & 511]
         }
     }
 

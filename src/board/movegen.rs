@@ -160,19 +160,24 @@ impl Position {
     }
 
     /// The side to move's pseudo-legal move between two points, if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn find_move(&self, from: Square, to: Square) -> Option<Move> {
+        self.can_move(from, to).then(|| self.move_between(from, to))
+    }
+
+    fn can_move(&self, from: Square, to: Square) -> bool {
         let side = self.side();
-        let kind = self.piece_at(from).filter(|piece| piece.color() == side)?.kind();
-        let possible = if matches!(kind, Kind::Rook | Kind::Cannon) {
+        let Some(kind) = self.piece_at(from).filter(|piece| piece.color() == side).map(Piece::kind) else {
+            return false;
+        };
+        if matches!(kind, Kind::Rook | Kind::Cannon) {
             let [rank, file] = self.rays(from);
             slides::<ALL>(rank, side, kind) & rank.mask_of(to)
                 | slides::<ALL>(file, side, kind) & file.mask_of(to)
                 != 0
         } else {
             (self.steps(side, kind, from) & !self.army(side)).contains(to)
-        };
-        possible.then(|| self.move_between(from, to))
+        }
     }
 
     #[inline(always)]

@@ -134,7 +134,7 @@ impl Deref for MoveList {
 
     #[inline]
     fn deref(&self) -> &[Move] {
-        &self.moves[..self.len]
+        &self.moves[..self.len.min(Self::CAPACITY)]
     }
 }
 

@@ -200,7 +200,10 @@ pub fn placement(piece: Piece, square: Square) -> usize {
         assert!(next as usize == PLACEMENTS);
         numbers
     };
-    NUMBERS[piece.code()][square.index()].into()
+    let number = NUMBERS[piece.code()][square.index()].into();
+    // SAFETY: the table holds 0 and the numbers that were counted up to `PLACEMENTS`.
+    unsafe { std::hint::assert_unchecked(number < PLACEMENTS) };
+    number
 }
 
 impl fmt::Debug for Piece {

@@ -37,10 +37,11 @@ pub struct Position {
 
 /// What [`Position::unmake`] needs besides the move.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Undo {
-    quiet_plies: u32,
-    captured_slot: u8,
-}
+pub struct Undo(
+    /// The quiet plies, above a byte for the captured piece's slot. WebAssembly returns one word in a register,
+    /// and two through memory.
+    u64,
+);
 
 impl Position {
     /// The opening position.
@@ -245,10 +246,11 @@ impl Position {
     #[inline(always)]
     pub fn make(&mut self, mv: Move) -> Undo {
         let (from, to) = (mv.from(), mv.to());
-        let undo = Undo { quiet_plies: self.quiet_plies, captured_slot: self.slots[to.index()] };
+        let captured_slot = self.slots[to.index()];
+        let undo = Undo(u64::from(self.quiet_plies) << 8 | u64::from(captured_slot));
         self.quiet_plies = self.quiet_plies.saturating_add(1);
         if let Some(victim) = mv.captured() {
-            self.alive ^= 1 << (undo.captured_slot & 31);
+            self.alive ^= 1 << (captured_slot & 31);
             self.toggle(victim, to);
             self.quiet_plies = 0;
         }
@@ -263,11 +265,12 @@ impl Position {
     pub fn unmake(&mut self, mv: Move, undo: Undo) {
         self.pass();
         self.ply = self.ply.wrapping_sub(1);
-        self.quiet_plies = undo.quiet_plies;
+        self.quiet_plies = (undo.0 >> 8) as u32;
+        let captured_slot = undo.0 as u8;
         self.shift(mv.piece(), mv.to(), mv.from());
         if let Some(victim) = mv.captured() {
-            self.alive ^= 1 << (undo.captured_slot & 31);
-            self.put(victim, undo.captured_slot, mv.to());
+            self.alive ^= 1 << (captured_slot & 31);
+            self.put(victim, captured_slot, mv.to());
             self.toggle(victim, mv.to());
         }
     }

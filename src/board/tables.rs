@@ -1,4 +1,5 @@
-//! Attack tables, computed by the compiler.
+//! Attack tables, computed by the compiler. Their sizes are powers of two, so that a masked index needs no
+//! bounds check.
 
 use super::{Bitboard, Color, Kind, Piece, Square};
 
@@ -13,13 +14,13 @@ pub struct Slide {
 }
 
 /// Slides along a rank, by file and the rank's occupancy.
-pub static RANK_SLIDES: [[Slide; 512]; 9] = slides();
+pub static RANK_SLIDES: [[Slide; 512]; 16] = slides();
 /// Slides along a file, by rank and the file's occupancy.
-pub static FILE_SLIDES: [[Slide; 1024]; 10] = slides();
+pub static FILE_SLIDES: [[Slide; 1024]; 16] = slides();
 /// A horse's destinations, by point and blocked legs (left, down, right, up).
-pub static HORSE_MOVES: [[Bitboard; 16]; Square::COUNT] = templates(Kind::Horse);
+pub static HORSE_MOVES: [[Bitboard; 16]; 128] = templates(Kind::Horse);
 /// An elephant's destinations, by point and blocked eyes (down left, up left, down right, up right).
-pub static ELEPHANT_MOVES: [[Bitboard; 16]; Square::COUNT] = templates(Kind::Elephant);
+pub static ELEPHANT_MOVES: [[Bitboard; 16]; 128] = templates(Kind::Elephant);
 /// A general's destinations, by point.
 pub static KING_STEPS: [Bitboard; 128] = steps(Kind::King, &STRAIGHT);
 /// An advisor's destinations, by point.
@@ -30,7 +31,7 @@ pub static PAWN_STEPS: [[Bitboard; 128]; 2] = [pawns(Color::Red, 1), pawns(Color
 pub static PAWN_SOURCES: [[Bitboard; 128]; 2] = [pawns(Color::Red, -1), pawns(Color::Black, 1)];
 
 /// Whether [`LEAVING`] or [`ARRIVING`] on a point can attack a general, by its point and that one.
-pub static BEARINGS: [[u8; 128]; Square::COUNT] = bearings();
+pub static BEARINGS: [[u8; 128]; 128] = bearings();
 pub const LEAVING: u8 = 1;
 pub const ARRIVING: u8 = 2;
 
@@ -56,16 +57,16 @@ pub fn elephant_eye(from: Square, to: Square) -> Square {
     Square::from_index((from.index() + to.index()) / 2)
 }
 
-const fn slides<const PLACES: usize, const WORDS: usize>() -> [[Slide; WORDS]; PLACES] {
-    let mut table = [[Slide { reach: 0, jump: 0 }; WORDS]; PLACES];
-    let mut entry = 0;
-    while entry < PLACES * WORDS {
+const fn slides<const WORDS: usize>() -> [[Slide; WORDS]; 16] {
+    let mut table = [[Slide { reach: 0, jump: 0 }; WORDS]; 16];
+    let (places, mut entry) = (WORDS.ilog2() as usize, 0);
+    while entry < places * WORDS {
         let (place, occupied) = (entry / WORDS, entry % WORDS);
         let slide = &mut table[place][occupied];
         let mut step = -1;
         while step <= 1 {
             let (mut at, mut met) = (place as i32 + step, 0);
-            while at >= 0 && at < PLACES as i32 && met < 2 {
+            while at >= 0 && at < places as i32 && met < 2 {
                 let here = occupied >> at & 1;
                 if met == 0 {
                     slide.reach |= 1 << at;
@@ -92,8 +93,8 @@ const fn hop(kind: Kind, from: Square, files: i32, ranks: i32) -> u128 {
     }
 }
 
-const fn templates(kind: Kind) -> [[Bitboard; 16]; Square::COUNT] {
-    let mut table = [[Bitboard::EMPTY; 16]; Square::COUNT];
+const fn templates(kind: Kind) -> [[Bitboard; 16]; 128] {
+    let mut table = [[Bitboard::EMPTY; 16]; 128];
     let mut entry = 0;
     while entry < Square::COUNT * 16 * 4 {
         let (from, blocked, way) = (Square::from_index(entry / 64), entry / 4 % 16, entry % 4);
@@ -139,8 +140,8 @@ const fn pawns(color: Color, ranks: i32) -> [Bitboard; 128] {
 }
 
 /// Either way on the general's rank and file; leaving a horse's leg; arriving where a horse attacks.
-const fn bearings() -> [[u8; 128]; Square::COUNT] {
-    let mut table = [[0; 128]; Square::COUNT];
+const fn bearings() -> [[u8; 128]; 128] {
+    let mut table = [[0; 128]; 128];
     let mut entry = 0;
     while entry < Square::COUNT * Square::COUNT {
         let (king, point) =

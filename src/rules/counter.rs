@@ -29,9 +29,10 @@ impl MoveCounter {
         if capture {
             return Self::default();
         }
-        let checks = &mut self.checks[mover.index()];
-        let excess = check && *checks >= COUNTED_CHECKS;
-        *checks += u8::from(check && !excess);
+        let excess = check && self.checks[mover.index()] >= COUNTED_CHECKS;
+        if check && !excess {
+            self.checks[mover.index()] += 1;
+        }
         self.plies = self.plies.saturating_add(u32::from(!excess && !self.reply_is_free));
         self.reply_is_free = excess;
         self

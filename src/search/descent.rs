@@ -5,6 +5,7 @@
 //! waits long, and since only node counts decide, every platform searches the same tree.
 
 use std::{
+    future::ready,
     pin::{Pin, pin},
     task::{Context, Poll, Waker},
 };
@@ -18,13 +19,34 @@ const SUBTREE_CAP: u64 = 8192;
 /// The nodes between pauses, when subtrees are small.
 const SLICE: u64 = 1024;
 
-impl Searcher {
-    /// Searches the present position. `PAUSES` says whether the calling node may pause.
-    #[inline(always)]
-    pub(super) async fn descend<const PAUSES: bool>(&mut self, call: Call) -> i32 {
-        if PAUSES { self.descend_from_deep(call).await } else { self.descend_on_stack(call) }
-    }
+/// How a node reaches its children.
+pub(super) trait Descent {
+    /// Searches the present position.
+    fn descend(searcher: &mut Searcher, call: Call) -> impl Future<Output = i32>;
+}
 
+/// From a deep node.
+pub(super) struct Pausing;
+
+impl Descent for Pausing {
+    #[inline(always)]
+    fn descend(searcher: &mut Searcher, call: Call) -> impl Future<Output = i32> {
+        searcher.descend_from_deep(call)
+    }
+}
+
+/// From a shallow node. Its futures are ready at once and have nothing to drop, so the compiler turns the node
+/// into a plain function.
+struct OnStack;
+
+impl Descent for OnStack {
+    #[inline(always)]
+    fn descend(searcher: &mut Searcher, call: Call) -> impl Future<Output = i32> {
+        ready(searcher.descend_on_stack(call))
+    }
+}
+
+impl Searcher {
     #[inline(always)]
     fn descend_on_stack(&mut self, call: Call) -> i32 {
         if call.depth <= 0 { self.quiesce(call.alpha, call.beta, 0) } else { self.run_on_stack(call) }
@@ -32,7 +54,7 @@ impl Searcher {
 
     #[inline(never)]
     fn run_on_stack(&mut self, call: Call) -> i32 {
-        match pin!(self.node::<false>(call)).poll(&mut Context::from_waker(Waker::noop())) {
+        match pin!(self.node::<OnStack>(call)).poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(value) => value,
             Poll::Pending => unreachable!("a node on the stack never pauses"),
         }
@@ -58,7 +80,7 @@ impl Searcher {
     }
 
     fn boxed_node(&mut self, call: Call) -> Pin<Box<dyn Future<Output = i32> + '_>> {
-        Box::pin(self.node::<true>(call))
+        Box::pin(self.node::<Pausing>(call))
     }
 
     /// Lets the driver run, then obeys its clock and its wish to stop. The first iteration always ends, so

@@ -79,9 +79,8 @@ impl History {
     #[inline]
     pub fn quiet(&self, mv: Move, Context(earlier): Context) -> i32 {
         let arrival = mv.arrival();
-        i32::from(self.quiet[origin(mv)][mv.to().index()])
-            + i32::from(self.continuation[earlier[0]][arrival])
-            + i32::from(self.continuation[earlier[1]][arrival])
+        let after = |row: usize| i32::from(self.continuation[row.min(Context::NO_ARRIVAL)][arrival]);
+        i32::from(self.quiet[origin(mv)][mv.to().index()]) + after(earlier[0]) + after(earlier[1])
     }
 
     #[inline]
@@ -108,7 +107,7 @@ impl History {
     }
 
     /// The centipawns by which searches of like positions have exceeded their static value.
-    #[inline]
+    #[inline(always)]
     pub fn correction(&self, Structure(slots): Structure) -> i32 {
         let counter =
             |table: usize| i32::from(self.correction[table][usize::from(slots[table]) % CORRECTION_SLOTS]);

@@ -9,7 +9,7 @@ pub const PLY: i32 = 1024;
 macro_rules! knobs {
     ($($(#[$doc:meta])* $name:ident = $value:expr,)*) => {
         /// The search's margins, depths and weights.
-        #[derive(Clone)]
+        #[derive(Clone, Copy)]
         pub struct Knobs {
             $($(#[$doc])* pub(super) $name: i32,)*
         }

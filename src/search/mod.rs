@@ -3,6 +3,7 @@
 //! It is written as futures that pause about once a millisecond. Whoever polls them passes in the time and
 //! the wish to stop through [`Signals`], so the search itself needs no clock and no thread.
 
+mod candidates;
 mod descent;
 mod frailty;
 mod history;

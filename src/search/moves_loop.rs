@@ -2,9 +2,9 @@
 
 use super::{
     Searcher,
+    descent::Descent,
     knobs::PLY,
     node::{Call, Node},
-    picker::Picker,
     score::{INFINITE, WIN_BOUND, is_decisive},
     table::Bound,
 };
@@ -42,19 +42,18 @@ impl Searcher {
     }
 
     #[inline(always)]
-    pub(super) async fn search_moves<const PAUSES: bool>(&mut self, node: &Node) -> i32 {
+    pub(super) async fn search_moves<D: Descent>(&mut self, node: Node) -> i32 {
         let Call { depth, mut alpha, beta, excluded, .. } = node.call;
-        let singular = match self.test_singular::<PAUSES>(node).await {
+        let singular = match self.test_singular::<D>(node).await {
             Ok(extension) => extension,
             Err(cutoff) => return cutoff,
         };
-        let context = self.context_at(0);
-        let mut picker = Picker::all(node.hint, self.frame().killer, context, node.in_check);
-        picker.check_bonus = self.knobs().check_order;
+        let (context, killer) = (self.context_at(0), self.frame().killer);
+        self.frame().picker.start(node.hint, killer, context, node.in_check);
         let (mut best, mut best_move, mut number) = (-INFINITE, Move::NONE, 0);
         self.frame().failures.clear();
 
-        while let Some(mv) = self.pick(&mut picker) {
+        while let Some(mv) = self.pick() {
             if mv == excluded || (node.in_check && !self.position.is_legal(mv)) {
                 continue;
             }
@@ -62,7 +61,7 @@ impl Searcher {
             let history =
                 if mv.is_capture() { self.history.capture(mv) } else { self.history.quiet(mv, context) };
             let candidate = Candidate { mv, number, gives_check: self.position.gives_check(mv), history };
-            if best > -WIN_BOUND && self.skips(node, candidate, alpha, &mut picker) {
+            if best > -WIN_BOUND && self.skips(&node, candidate, alpha) {
                 continue;
             }
             // Out of check nearly every move is legal, so that test waits until the move is wanted.
@@ -75,8 +74,7 @@ impl Searcher {
             self.frame().double_extensions = self.frame_at(-1).double_extensions + i32::from(extension > 1);
 
             let undo = self.play(mv, candidate.gives_check);
-            let value =
-                self.search_child::<PAUSES>(node, candidate, depth - 1 + extension, alpha, best).await;
+            let value = self.search_child::<D>(node, candidate, depth - 1 + extension, alpha, best).await;
             self.take_back(mv, undo);
             if self.halted {
                 return 0;
@@ -99,14 +97,14 @@ impl Searcher {
         if number == 0 {
             return if excluded == Move::NONE { self.mated() } else { alpha };
         }
-        self.learn(node, best, best_move);
+        self.learn(&node, best, best_move);
         best
     }
 
     /// Searches the other moves shallowly against the stored value. If none comes near, the table's move is
     /// singular and earns an extension; if they too reach beta, the error is the value to cut off with.
     #[inline(always)]
-    async fn test_singular<const PAUSES: bool>(&mut self, node: &Node) -> Result<i32, i32> {
+    async fn test_singular<D: Descent>(&mut self, node: Node) -> Result<i32, i32> {
         let Call { depth, beta, cut, .. } = node.call;
         let Some(record) = node.known.filter(|record| {
             depth >= self.knobs().singular_depth
@@ -120,7 +118,7 @@ impl Searcher {
         };
         let bar = record.value - depth * self.knobs().singular_margin / 16;
         let call = Call { depth: (depth - 1) / 2, alpha: bar - 1, beta: bar, cut, excluded: record.mv };
-        let value = self.descend::<PAUSES>(call).await;
+        let value = D::descend(self, call).await;
         if self.halted || (value >= bar && value >= beta && !node.is_pv && !is_decisive(value)) {
             Err(value)
         } else if value < bar {
@@ -147,7 +145,7 @@ impl Searcher {
 
     /// Whether a move is too unpromising to search at this depth.
     #[inline(always)]
-    fn skips(&self, node: &Node, candidate: Candidate, alpha: i32, picker: &mut Picker) -> bool {
+    fn skips(&mut self, node: &Node, candidate: Candidate, alpha: i32) -> bool {
         let (Candidate { mv, number, gives_check, history }, depth) = (candidate, node.call.depth);
         if self.frailty.overlooks(mv) && !node.in_check {
             return true;
@@ -155,10 +153,9 @@ impl Searcher {
         if node.in_check {
             return false;
         }
-        let knobs = self.knobs();
-        picker.skip_quiets |= number
-            >= (knobs.late_base + knobs.late_curve * depth * depth / 4) >> i32::from(!node.improving)
-            && alpha < WIN_BOUND;
+        let knobs = *self.knobs();
+        let late = (knobs.late_base + knobs.late_curve * depth * depth / 4) >> i32::from(!node.improving);
+        self.frame().picker.skip_quiets |= number >= late && alpha < WIN_BOUND;
         if mv.is_capture() || gives_check {
             return false;
         }
@@ -166,11 +163,11 @@ impl Searcher {
         if reduced < knobs.futility_depth
             && node.eval + knobs.futility_base + knobs.futility_margin * reduced <= alpha
         {
-            picker.skip_quiets |= alpha < WIN_BOUND || depth <= 2;
+            self.frame().picker.skip_quiets |= alpha < WIN_BOUND || depth <= 2;
             return true;
         }
         if history < -knobs.hopeless_history * depth {
-            picker.skip_quiets |= alpha < WIN_BOUND && mv != self.frames[self.ply].killer;
+            self.frame().picker.skip_quiets |= alpha < WIN_BOUND && mv != self.frame().killer;
             return true;
         }
         !self.position.see(mv, -knobs.quiet_loss * reduced * reduced)
@@ -178,9 +175,9 @@ impl Searcher {
 
     /// The value of the move just played: a reduced scout first, and more only if it surprises.
     #[inline(always)]
-    async fn search_child<const PAUSES: bool>(
+    async fn search_child<D: Descent>(
         &mut self,
-        node: &Node,
+        node: Node,
         candidate: Candidate,
         mut depth: i32,
         alpha: i32,
@@ -188,19 +185,19 @@ impl Searcher {
     ) -> i32 {
         let mut value = INFINITE;
         if node.call.depth >= self.knobs().reduction_depth && candidate.number > 1 + i32::from(node.is_pv) {
-            let reduced = (depth - self.reduction(node, candidate) / PLY).min(depth).max(1);
-            value = -self.descend::<PAUSES>(Call::scout(reduced, alpha, true)).await;
+            let reduced = (depth - self.reduction(&node, candidate) / PLY).min(depth).max(1);
+            value = -D::descend(self, Call::scout(reduced, alpha, true)).await;
             if value > alpha && reduced < depth {
                 depth += i32::from(value > best + 40 + 2 * depth) - i32::from(value < best + 8);
                 if reduced < depth {
-                    value = -self.descend::<PAUSES>(Call::scout(depth, alpha, !node.call.cut)).await;
+                    value = -D::descend(self, Call::scout(depth, alpha, !node.call.cut)).await;
                 }
             }
         } else if !node.is_pv || candidate.number > 1 {
-            value = -self.descend::<PAUSES>(Call::scout(depth, alpha, !node.call.cut)).await;
+            value = -D::descend(self, Call::scout(depth, alpha, !node.call.cut)).await;
         }
         if node.is_pv && value > alpha {
-            value = -self.descend::<PAUSES>(Call::full(depth, alpha, node.call.beta)).await;
+            value = -D::descend(self, Call::full(depth, alpha, node.call.beta)).await;
         }
         value
     }

@@ -3,6 +3,7 @@
 
 use super::{
     Searcher,
+    descent::Descent,
     history::Structure,
     score::{MATE, NO_EVAL, WIN_BOUND, is_decisive},
     searcher::MAX_PLY,
@@ -36,7 +37,9 @@ impl Call {
     }
 }
 
-/// What is known of a node before its moves are searched.
+/// What is known of a node before its moves are searched. Async functions take it by value: a future that
+/// points into itself cannot be kept in registers.
+#[derive(Clone, Copy)]
 pub struct Node {
     pub call: Call,
     pub is_pv: bool,
@@ -55,7 +58,7 @@ pub struct Node {
 impl Searcher {
     /// The fail-soft value of the present position, below the root.
     #[inline(always)]
-    pub(super) async fn node<const PAUSES: bool>(&mut self, mut call: Call) -> i32 {
+    pub(super) async fn node<D: Descent>(&mut self, mut call: Call) -> i32 {
         let is_pv = call.beta - call.alpha > 1;
         self.frame().pv.clear();
         if let Some(value) = self.verdict() {
@@ -84,7 +87,7 @@ impl Searcher {
             if let Some(value) = self.stand(&node) {
                 return value;
             }
-            if let Some(value) = self.null_move::<PAUSES>(&node).await {
+            if let Some(value) = self.null_move::<D>(node).await {
                 return value;
             }
         }
@@ -96,7 +99,7 @@ impl Searcher {
         {
             node.call.depth -= 1;
         }
-        self.search_moves::<PAUSES>(&node).await
+        self.search_moves::<D>(node).await
     }
 
     #[inline(always)]
@@ -145,7 +148,7 @@ impl Searcher {
     /// Cuts off if even passing the turn holds beta. A side with only pawns and guards is often in
     /// zugzwang, and may not pass.
     #[inline(always)]
-    async fn null_move<const PAUSES: bool>(&mut self, node: &Node) -> Option<i32> {
+    async fn null_move<D: Descent>(&mut self, node: Node) -> Option<i32> {
         let (Call { depth, beta, .. }, side) = (node.call, self.position.side());
         let surplus = node.estimate() - beta;
         if depth < self.knobs().null_depth
@@ -158,7 +161,7 @@ impl Searcher {
         let reduction =
             self.knobs().null_reduction + depth / 4 + (surplus / self.knobs().null_surplus.max(1)).min(3);
         self.pass();
-        let value = -self.descend::<PAUSES>(Call::scout(depth - reduction, beta - 1, false)).await;
+        let value = -D::descend(self, Call::scout(depth - reduction, beta - 1, false)).await;
         self.take_back_pass();
         (self.halted || value >= beta).then_some(if value >= WIN_BOUND { beta } else { value })
     }

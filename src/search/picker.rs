@@ -2,66 +2,16 @@
 //! whether they check, bad captures.
 //! Each stage is generated only when the one before it has failed to cut the search off.
 
-use super::history::{Context, History};
+use super::{
+    candidates::{Candidates, TAKEN},
+    history::{Context, History},
+};
 use crate::board::{Move, MoveList, Position};
 
-/// The rank of a move that has been handed out.
-const TAKEN: i32 = i32::MIN;
 /// Added to a capture's score when its exchange loses, which puts it after most quiet moves.
 const BAD_CAPTURE: i32 = -(1 << 20);
-/// Ranks below this belong to bad captures, or to moves already taken.
-const BAD_RANKS: i32 = (BAD_CAPTURE / 2) << 7;
 /// Added to the score of a capture that answers a check.
 const EVADING_CAPTURE: i32 = 1 << 17;
-
-/// One ply's moves. It lives in the searcher, so that a node pays nothing to set it up.
-pub struct Candidates {
-    moves: MoveList,
-    /// Those of the quiet moves that give check.
-    checks: MoveList,
-    /// Each move's score above seven bits of its index, so that the largest rank names the best move.
-    ranks: [i32; MoveList::CAPACITY + 4],
-}
-
-impl Default for Candidates {
-    fn default() -> Self {
-        Self { moves: MoveList::new(), checks: MoveList::new(), ranks: [TAKEN; MoveList::CAPACITY + 4] }
-    }
-}
-
-impl Candidates {
-    /// Ranks the moves from `first` on.
-    #[inline(always)]
-    fn rank_from(&mut self, first: usize, score: impl Fn(Move) -> i32) {
-        let end = self.moves.len();
-        for (index, (rank, &mv)) in (first..).zip(self.ranks[first..end].iter_mut().zip(&self.moves[first..]))
-        {
-            *rank = score(mv) << 7 | (127 - index as i32);
-        }
-        self.ranks[end..end + 4].fill(TAKEN);
-    }
-
-    #[inline]
-    fn raise_checks(&mut self, bonus: i32) {
-        for check in &self.checks {
-            if let Some(index) = self.moves.iter().position(|mv| mv == check) {
-                self.ranks[index] += bonus << 7;
-            }
-        }
-    }
-
-    /// Takes the best of the first `count` moves if its rank is above `floor`. The scan has no branch and
-    /// runs on vectors, which beats sorting when most nodes need only a few moves.
-    #[inline(always)]
-    fn take_best(&mut self, count: usize, floor: i32) -> Option<(usize, Move)> {
-        let best = self.ranks[..count.next_multiple_of(4)].iter().fold(TAKEN, |best, &rank| best.max(rank));
-        (best > floor).then(|| {
-            let index = (!best & 127) as usize;
-            self.ranks[index] = TAKEN;
-            (index, self.moves[index])
-        })
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -80,6 +30,9 @@ enum Wanted {
 }
 
 /// Hands out one node's pseudo-legal moves, each once, the likeliest first.
+///
+/// Each ply keeps one for all its nodes. Held by the node, its address would force all of the node's other
+/// state out of registers.
 pub struct Picker {
     stage: Stage,
     hint: Move,
@@ -89,100 +42,104 @@ pub struct Picker {
     /// Quiet moves are not wanted, or no longer.
     pub skip_quiets: bool,
     wanted: Wanted,
-    /// What a quiet check counts for, as history.
-    pub check_bonus: i32,
     captures: usize,
+    list: Candidates,
+    /// Those of the quiet moves that give check.
+    checks: MoveList,
+}
+
+impl Default for Picker {
+    fn default() -> Self {
+        Self {
+            stage: Stage::Rest,
+            hint: Move::NONE,
+            killer: Move::NONE,
+            context: Context::NONE,
+            in_check: false,
+            skip_quiets: false,
+            wanted: Wanted::All,
+            captures: 0,
+            list: Candidates::default(),
+            checks: MoveList::new(),
+        }
+    }
 }
 
 impl Picker {
-    /// All moves. `hint` must be pseudo-legal or no move; `killer` may be anything.
-    #[inline]
-    pub fn all(hint: Move, killer: Move, context: Context, in_check: bool) -> Self {
-        Self {
-            stage: Stage::Hinted,
-            hint,
-            killer,
-            context,
-            in_check,
-            skip_quiets: false,
-            wanted: Wanted::All,
-            check_bonus: 0,
-            captures: 0,
-        }
+    /// Starts on all moves. `hint` must be pseudo-legal or no move; `killer` may be anything.
+    #[inline(always)]
+    pub fn start(&mut self, hint: Move, killer: Move, context: Context, in_check: bool) {
+        (self.hint, self.killer, self.context, self.in_check) = (hint, killer, context, in_check);
+        (self.stage, self.wanted, self.skip_quiets) = (Stage::Hinted, Wanted::All, false);
     }
 
-    /// Only `hint` if it captures, the captures that lose nothing, and perhaps the quiet checks.
-    #[inline]
-    pub fn forcing(hint: Move, with_checks: bool) -> Self {
-        let hint = if hint.is_capture() { hint } else { Move::NONE };
-        let wanted = if with_checks { Wanted::CapturesAndChecks } else { Wanted::Captures };
-        Self { wanted, ..Self::all(hint, Move::NONE, Context::NONE, false) }
+    /// Starts on only `hint` if it captures, the captures that lose nothing, and perhaps the quiet checks.
+    #[inline(always)]
+    pub fn start_forcing(&mut self, hint: Move, with_checks: bool) {
+        self.start(if hint.is_capture() { hint } else { Move::NONE }, Move::NONE, Context::NONE, false);
+        self.wanted = if with_checks { Wanted::CapturesAndChecks } else { Wanted::Captures };
     }
 
-    /// The next move.
-    #[inline]
-    pub fn next(&mut self, position: &Position, history: &History, list: &mut Candidates) -> Option<Move> {
+    /// The next move, or [`Move::NONE`]. A quiet check counts for `check_bonus`, as history.
+    #[inline(always)]
+    pub fn next(&mut self, position: &Position, history: &History, check_bonus: i32) -> Move {
         if self.stage == Stage::Hinted {
             self.stage = Stage::Generate;
             if self.hint != Move::NONE {
-                return Some(self.hint);
+                return self.hint;
             }
         }
         if self.stage == Stage::Generate {
-            self.generate(position, history, list);
+            self.generate(position, history);
         }
         if self.stage == Stage::GoodCaptures {
-            let capture = self.good_capture(position, history, list);
-            if capture.is_some() || self.wanted == Wanted::Captures {
+            let capture = self.good_capture(position, history);
+            if capture != Move::NONE || self.wanted == Wanted::Captures {
                 return capture;
             }
             self.stage = Stage::GenerateQuiets;
             if self.killer_fits(position) {
-                return Some(self.killer);
+                return self.killer;
             }
         }
         if self.stage == Stage::GenerateQuiets {
-            self.generate_quiets(position, history, list);
+            self.generate_quiets(position, history, check_bonus);
         }
-        self.rest(list)
+        self.rest()
     }
 
     #[inline(never)]
-    fn generate(&mut self, position: &Position, history: &History, list: &mut Candidates) {
+    fn generate(&mut self, position: &Position, history: &History) {
+        let (list, context) = (&mut self.list, self.context);
         list.moves.clear();
         if self.in_check {
             position.evasions(&mut list.moves);
-            list.rank_from(0, |mv| match mv.is_capture() {
+            list.score_from(0, |mv| match mv.is_capture() {
                 true => EVADING_CAPTURE + capture_score(mv, history),
-                false => history.quiet(mv, self.context),
+                false => history.quiet(mv, context),
             });
             (self.stage, self.killer) = (Stage::Rest, Move::NONE);
         } else {
             position.captures(&mut list.moves);
-            list.rank_from(0, |mv| capture_score(mv, history));
+            list.score_from(0, |mv| capture_score(mv, history));
             self.stage = Stage::GoodCaptures;
         }
         self.captures = list.moves.len();
     }
 
     #[inline]
-    fn good_capture(
-        &mut self,
-        position: &Position,
-        history: &History,
-        list: &mut Candidates,
-    ) -> Option<Move> {
-        loop {
-            let (index, mv) = list.take_best(self.captures, BAD_RANKS)?;
+    fn good_capture(&mut self, position: &Position, history: &History) -> Move {
+        while let Some((index, mv)) = self.list.take_best(self.captures, BAD_CAPTURE / 2) {
             if mv == self.hint {
                 continue;
             }
             let least_gain = if self.wanted == Wanted::All { -20 - history.capture(mv) / 128 } else { 0 };
             if position.see(mv, least_gain) {
-                return Some(mv);
+                return mv;
             }
-            list.ranks[index] = (BAD_CAPTURE + capture_score(mv, history)) << 7 | (127 - index as i32);
+            self.list.set_score(index, BAD_CAPTURE + capture_score(mv, history));
         }
+        Move::NONE
     }
 
     #[inline]
@@ -195,30 +152,31 @@ impl Picker {
     }
 
     #[inline(never)]
-    fn generate_quiets(&mut self, position: &Position, history: &History, list: &mut Candidates) {
+    fn generate_quiets(&mut self, position: &Position, history: &History, check_bonus: i32) {
+        let (list, context) = (&mut self.list, self.context);
         self.stage = Stage::Rest;
         if self.wanted == Wanted::CapturesAndChecks {
             list.moves.clear();
             position.quiet_checks(&mut list.moves);
-            list.rank_from(0, |mv| history.quiet(mv, self.context));
+            list.score_from(0, |mv| history.quiet(mv, context));
         } else if !self.skip_quiets {
             position.quiets(&mut list.moves);
-            list.rank_from(self.captures, |mv| history.quiet(mv, self.context));
-            list.checks.clear();
-            position.quiet_checks(&mut list.checks);
-            list.raise_checks(self.check_bonus);
+            list.score_from(self.captures, |mv| history.quiet(mv, context));
+            self.checks.clear();
+            position.quiet_checks(&mut self.checks);
+            list.raise(&self.checks, check_bonus);
         }
     }
 
     #[inline]
-    fn rest(&mut self, list: &mut Candidates) -> Option<Move> {
-        loop {
-            let count = if self.skip_quiets { self.captures } else { list.moves.len() };
-            let (_, mv) = list.take_best(count, TAKEN)?;
+    fn rest(&mut self) -> Move {
+        let count = if self.skip_quiets { self.captures } else { self.list.moves.len() };
+        while let Some((_, mv)) = self.list.take_best(count, TAKEN) {
             if mv != self.hint && mv != self.killer && (mv.is_capture() || !self.skip_quiets) {
-                return Some(mv);
+                return mv;
             }
         }
+        Move::NONE
     }
 }
 

@@ -3,7 +3,6 @@
 use super::{
     Searcher,
     history::Structure,
-    picker::Picker,
     score::{NO_EVAL, WIN_BOUND},
     table::{Bound, Record},
 };
@@ -54,12 +53,14 @@ impl Searcher {
         }
 
         let (standing, last_square) = (result.value, self.frame_at(-1).mv.to());
-        let mut picker = if in_check {
-            Picker::all(hint, Move::NONE, self.context_at(0), true)
+        if in_check {
+            let context = self.context_at(0);
+            self.frame().picker.start(hint, Move::NONE, context, true);
         } else {
-            Picker::forcing(hint, beyond == 0 && standing + self.knobs().horizon_checks > alpha)
-        };
-        while let Some(mv) = self.pick(&mut picker) {
+            let with_checks = beyond == 0 && standing + self.knobs().horizon_checks > alpha;
+            self.frame().picker.start_forcing(hint, with_checks);
+        }
+        while let Some(mv) = self.pick() {
             let recapture = mv.to() == last_square;
             let unwanted = match in_check {
                 true => result.value > -WIN_BOUND && !mv.is_capture(),

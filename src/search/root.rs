@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{
     Budget, Frailty, Line, MAX_DEPTH, Report, Score, Searcher, Signals,
+    descent::{Descent, Pausing},
     history::Structure,
     knobs::PLY,
     node::Call,
@@ -191,13 +192,13 @@ impl Searcher {
         let mut value = INFINITE;
         if index > 2 && depth > 2 && !mv.is_capture() && !gives_check {
             let reduced = (depth - self.late_reduction(depth, index) / PLY).clamp(1, depth - 1);
-            value = -self.descend::<true>(Call::scout(reduced, alpha, true)).await;
+            value = -Pausing::descend(self, Call::scout(reduced, alpha, true)).await;
         }
         if index > 0 && value > alpha {
-            value = -self.descend::<true>(Call::scout(depth - 1, alpha, true)).await;
+            value = -Pausing::descend(self, Call::scout(depth - 1, alpha, true)).await;
         }
         if value > alpha {
-            value = -self.descend::<true>(Call::full(depth - 1, alpha, beta)).await;
+            value = -Pausing::descend(self, Call::full(depth - 1, alpha, beta)).await;
         }
         self.take_back(mv, undo);
         value

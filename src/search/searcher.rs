@@ -6,7 +6,7 @@ use super::{
     Frailty, Signals,
     history::{Context, History, Structure},
     knobs::Knobs,
-    picker::{Candidates, Picker},
+    picker::Picker,
     score::{MATE, NO_EVAL, RULE_WIN},
     table::{Record, Table},
 };
@@ -39,7 +39,7 @@ pub(super) struct Frame {
     pub counter: MoveCounter,
     /// Plies since a capture or a pass: how far back a repetition may lie.
     reversible: usize,
-    pub candidates: Candidates,
+    pub picker: Picker,
     /// The moves that were searched here and were not best.
     pub failures: MoveList,
     /// The best line from here, last move first.
@@ -58,7 +58,7 @@ impl Default for Frame {
             double_extensions: 0,
             counter: MoveCounter::default(),
             reversible: 0,
-            candidates: Candidates::default(),
+            picker: Picker::default(),
             failures: MoveList::new(),
             pv: Vec::with_capacity(MAX_PLY),
         }
@@ -75,9 +75,11 @@ pub struct Searcher {
     evaluator: Evaluator,
     pub(super) frames: Box<[Frame; FRAMES]>,
     pub(super) ply: usize,
-    /// The key of every earlier position in the game and the line, and the move played from each.
+    /// The key of every earlier position in the game and the line, and the move played from each. They have
+    /// room for the longest line, whose first ply is at `root`.
     keys: Vec<u64>,
     path: Vec<Move>,
+    root: usize,
     move_limit: u32,
     pub(super) tablebases: Tablebases,
     pub(super) frailty: Frailty,
@@ -109,6 +111,7 @@ impl Default for Searcher {
             ply: 0,
             keys: Vec::new(),
             path: Vec::new(),
+            root: 0,
             move_limit: 0,
             tablebases: Tablebases::default(),
             frailty: Frailty::default(),
@@ -144,8 +147,9 @@ impl Searcher {
     pub(super) fn enter(&mut self, game: &Game, network: Option<Rc<Network>>) {
         self.position = game.position().clone();
         self.evaluator.reset(&self.position, network, FRAMES);
-        self.path = game.moves().to_vec();
-        self.keys = game.keys()[..self.path.len()].to_vec();
+        self.root = game.moves().len();
+        self.path = [game.moves(), &[Move::NONE; FRAMES]].concat();
+        self.keys = [&game.keys()[..self.root], &[0; FRAMES]].concat();
         self.move_limit = game.move_limit();
         self.ply = 0;
         for frame in self.frames.iter_mut() {
@@ -154,7 +158,7 @@ impl Searcher {
         let root = &mut self.frames[0];
         root.in_check = self.position.in_check();
         root.counter = game.counter();
-        root.reversible = self.path.len().min(self.position.quiet_plies() as usize);
+        root.reversible = self.root.min(self.position.quiet_plies() as usize);
     }
 
     #[inline]
@@ -177,10 +181,17 @@ impl Searcher {
         Context([self.frame_at(offset - 1).arrival, self.frame_at(offset - 2).arrival])
     }
 
-    /// The next move from a picker that was made for this node.
-    #[inline]
-    pub(super) fn pick(&mut self, picker: &mut Picker) -> Option<Move> {
-        picker.next(&self.position, &self.history, &mut self.frames[self.ply % FRAMES].candidates)
+    /// The next move from this ply's picker.
+    #[inline(always)]
+    pub(super) fn pick(&mut self) -> Option<Move> {
+        Some(self.pick_or_none()).filter(|&mv| mv != Move::NONE)
+    }
+
+    /// WebAssembly would return an `Option` through memory.
+    #[inline(never)]
+    fn pick_or_none(&mut self) -> Move {
+        let check_bonus = self.knobs().check_order;
+        self.frames[self.ply % FRAMES].picker.next(&self.position, &self.history, check_bonus)
     }
 
     /// Plays a legal move. Each one played counts as a node.
@@ -197,7 +208,7 @@ impl Searcher {
     #[inline(always)]
     pub(super) fn take_back(&mut self, mv: Move, undo: Undo) {
         self.position.unmake(mv, undo);
-        self.retreat();
+        self.ply -= 1;
     }
 
     /// Passes the turn.
@@ -213,25 +224,18 @@ impl Searcher {
     #[inline]
     pub(super) fn take_back_pass(&mut self) {
         self.position.pass();
-        self.retreat();
+        self.ply -= 1;
     }
 
     #[inline(always)]
     fn advance(&mut self, mv: Move, arrival: usize) {
         self.nodes += 1;
-        self.keys.push(self.position.key());
-        self.path.push(mv);
+        self.keys[self.root + self.ply] = self.position.key();
+        self.path[self.root + self.ply] = mv;
         self.evaluator.play(self.ply, mv);
         let frame = self.frame();
         (frame.mv, frame.arrival) = (mv, arrival);
         self.ply += 1;
-    }
-
-    #[inline(always)]
-    fn retreat(&mut self) {
-        self.ply -= 1;
-        self.keys.pop();
-        self.path.pop();
     }
 
     /// Makes `mv` and the best line after it the best line from here.
@@ -285,13 +289,13 @@ impl Searcher {
     /// could steer into that could do it again.
     #[inline(never)]
     fn repetition(&self, reversible: usize) -> Option<i32> {
-        let (now, key) = (self.keys.len(), self.position.key());
+        let (now, key) = (self.root + self.ply, self.position.key());
         let mut earlier =
             (2..=reversible / 2).map(|laps| 2 * laps).filter(|&back| self.keys[now - back] == key);
         let last = earlier.next()?;
         let first = earlier.next().or((last < self.ply).then_some(last))?;
         let win = RULE_WIN - self.ply as i32;
-        Some(match judge_repetition(&self.position, &self.path[now - first..]).loser() {
+        Some(match judge_repetition(&self.position, &self.path[now - first..now]).loser() {
             None => 0,
             Some(loser) if loser == self.position.side() => -win,
             Some(_) => win,
@@ -310,7 +314,7 @@ impl Searcher {
         position.key() ^ self.frailty.salt
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn probe(&self, depth: i32) -> Option<Record> {
         self.table.probe(self.table_key(&self.position), &self.position, depth, self.ply)
     }
@@ -321,15 +325,17 @@ impl Searcher {
     }
 
     /// The evaluation as it is stored: from the table if it is there.
-    #[inline]
+    #[inline(always)]
     pub(super) fn raw_eval(&mut self, known: Option<Record>) -> i32 {
         match known {
             Some(record) if record.eval != NO_EVAL => record.eval,
-            _ => {
-                self.evaluator.evaluate(&self.position, self.ply)
-                    + self.frailty.misjudgement(self.position.key())
-            }
+            _ => self.evaluate(),
         }
+    }
+
+    #[inline(never)]
+    fn evaluate(&mut self) -> i32 {
+        self.evaluator.evaluate(&self.position, self.ply) + self.frailty.misjudgement(self.position.key())
     }
 
     /// The evaluation, fading as the move limit nears and corrected by what searches have found.

@@ -103,7 +103,7 @@ impl Table {
 
     /// The record under `key` for a node of this depth, with mates counted from the root and the move
     /// checked against `position`.
-    #[inline]
+    #[inline(always)]
     pub fn probe(&self, key: u64, position: &Position, depth: i32, ply: usize) -> Option<Record> {
         let deep = if depth > SHALLOW { self.deep.find(key) } else { None };
         deep.or_else(|| self.recent.find(key))?.unpack(position, ply)
@@ -128,7 +128,7 @@ struct Store {
 }
 
 impl Entry {
-    #[inline]
+    #[inline(always)]
     fn unpack(&self, position: &Position, ply: usize) -> Option<Record> {
         let (from, to) = (Square::from_index(self.from.into()), Square::from_index(self.to.into()));
         Some(Record {
@@ -137,7 +137,12 @@ impl Entry {
             value: shift_mate(self.value.into(), -(ply as i32)),
             eval: self.eval.into(),
             depth: i32::from(self.depth) - 1,
-            bound: [Bound::None, Bound::Upper, Bound::Lower, Bound::Exact][usize::from(self.flags & 3)],
+            bound: match self.flags & 3 {
+                0 => Bound::None,
+                1 => Bound::Upper,
+                2 => Bound::Lower,
+                _ => Bound::Exact,
+            },
             was_pv: self.flags & 4 != 0,
         })
     }

@@ -93,15 +93,19 @@ impl Network {
         if mv == Move::NONE {
             return after.clone_from(before);
         }
-        for viewer in Color::ALL {
-            let (before, after) = (&before.0[viewer.index()], &mut after.0[viewer.index()]);
-            let (arrives, leaves) =
-                (self.row(viewer, mv.piece(), mv.to()), self.row(viewer, mv.piece(), mv.from()));
-            match mv.captured() {
-                None => vector::shift(before, after, arrives, [leaves]),
-                Some(victim) => {
-                    vector::shift(before, after, arrives, [leaves, self.row(viewer, victim, mv.to())])
-                }
+        let ([red, black], [new_red, new_black]) = (&before.0, &mut after.0);
+        self.update_view(Color::Red, red, new_red, mv);
+        self.update_view(Color::Black, black, new_black, mv);
+    }
+
+    #[inline(always)]
+    fn update_view(&self, viewer: Color, before: &Row, after: &mut Row, mv: Move) {
+        let (arrives, leaves) =
+            (self.row(viewer, mv.piece(), mv.to()), self.row(viewer, mv.piece(), mv.from()));
+        match mv.captured() {
+            None => vector::shift(before, after, arrives, [leaves]),
+            Some(victim) => {
+                vector::shift(before, after, arrives, [leaves, self.row(viewer, victim, mv.to())])
             }
         }
     }
@@ -123,6 +127,6 @@ impl Network {
 
     #[inline]
     fn row(&self, viewer: Color, piece: Piece, square: Square) -> &Row {
-        &self.inputs[input(viewer, piece, square)]
+        &self.inputs[..INPUTS][input(viewer, piece, square)]
     }
 }

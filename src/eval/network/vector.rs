@@ -85,7 +85,7 @@ mod avx2 {
 mod simd128 {
     use std::arch::wasm32::*;
 
-    use super::{INPUT_SCALE, Row};
+    use super::{super::WIDTH, INPUT_SCALE, Row};
 
     #[inline(always)]
     fn load(row: &Row, chunk: usize) -> v128 {
@@ -93,23 +93,32 @@ mod simd128 {
         unsafe { v128_load(row.0.as_chunks::<8>().0[chunk].as_ptr().cast()) }
     }
 
+    /// Written out in full, so that every address is a pointer and a constant.
     #[inline(always)]
     pub fn shift<const N: usize>(before: &Row, after: &mut Row, added: &Row, removed: [&Row; N]) {
-        for (chunk, lanes) in after.0.as_chunks_mut::<8>().0.iter_mut().enumerate() {
-            let raised = i16x8_add(load(before, chunk), load(added, chunk));
-            let sums = removed.iter().fold(raised, |sums, row| i16x8_sub(sums, load(row, chunk)));
-            // SAFETY: the chunk has the 16 bytes that are written.
-            unsafe { v128_store(lanes.as_mut_ptr().cast(), sums) };
+        let lanes: &mut [[i16; 8]; 16] = after.0.as_chunks_mut().0.try_into().expect("a row has 16 chunks");
+        macro_rules! chunks {
+            ($($chunk:literal)*) => {$(
+                let raised = i16x8_add(load(before, $chunk), load(added, $chunk));
+                let sums = removed.iter().fold(raised, |sums, row| i16x8_sub(sums, load(row, $chunk)));
+                // SAFETY: the chunk has the 16 bytes that are written.
+                unsafe { v128_store(lanes[$chunk].as_mut_ptr().cast(), sums) };
+            )*};
         }
+        chunks!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
     }
 
+    /// The loop must stay a loop: unrolled, V8 does all the loads first and spills them to the stack.
     #[inline(always)]
     pub fn activate(sums: &Row, weights: &Row) -> i32 {
         let (zero, one) = (i16x8_splat(0), i16x8_splat(INPUT_SCALE as i16));
         let mut total = zero;
-        for chunk in 0..sums.0.len() / 8 {
-            let active = i16x8_min(i16x8_max(load(sums, chunk), zero), one);
-            total = i32x4_add(total, i32x4_dot_i16x8(i16x8_mul(active, load(weights, chunk)), active));
+        for block in 0..std::hint::black_box(WIDTH / 32).clamp(1, WIDTH / 32) {
+            let term = |offset: usize| {
+                let active = i16x8_min(i16x8_max(load(sums, 4 * block + offset), zero), one);
+                i32x4_dot_i16x8(i16x8_mul(active, load(weights, 4 * block + offset)), active)
+            };
+            total = i32x4_add(total, i32x4_add(i32x4_add(term(0), term(1)), i32x4_add(term(2), term(3))));
         }
         let two = i32x4_add(total, i32x4_shuffle::<2, 3, 0, 1>(total, total));
         i32x4_extract_lane::<0>(two) + i32x4_extract_lane::<1>(two)
