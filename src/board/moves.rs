@@ -84,11 +84,12 @@ impl fmt::Debug for Move {
     }
 }
 
-/// The moves of one position. It dereferences to a slice.
+/// The moves of one position. It dereferences to a slice. The length shares a cache line with the first moves.
 #[derive(Clone)]
+#[repr(C)]
 pub struct MoveList {
-    moves: [Move; Self::CAPACITY],
     len: usize,
+    moves: [Move; Self::CAPACITY],
 }
 
 impl MoveList {

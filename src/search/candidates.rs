@@ -7,6 +7,8 @@ pub const TAKEN: i32 = i32::MIN >> INDEX_BITS;
 const INDEX_BITS: u32 = 7;
 const LAST_INDEX: usize = MoveList::CAPACITY - 1;
 
+/// The moves come first, to follow their picker's state in memory.
+#[repr(C)]
 pub struct Candidates {
     pub moves: MoveList,
     /// Each move's score above its inverted index, so that the largest rank names the first of the best moves.

@@ -33,6 +33,7 @@ enum Wanted {
 ///
 /// Each ply keeps one for all its nodes. Held by the node, its address would force all of the node's other
 /// state out of registers.
+#[repr(C)]
 pub struct Picker {
     stage: Stage,
     hint: Move,

@@ -24,7 +24,8 @@ pub(super) const MAX_PLY: usize = 120;
 /// Frames past [`MAX_PLY`] stay blank, and stand for the plies before the root when an index wraps.
 const FRAMES: usize = 128;
 
-/// One ply of the line being searched.
+/// One ply of the line being searched. What every node touches comes first, to share cache lines.
+#[repr(C, align(64))]
 pub(super) struct Frame {
     /// The move being searched from here; [`Move::NONE`] for a pass.
     pub mv: Move,
@@ -39,11 +40,11 @@ pub(super) struct Frame {
     pub counter: MoveCounter,
     /// Plies since a capture or a pass: how far back a repetition may lie.
     reversible: usize,
+    /// The best line from here, last move first.
+    pub pv: Vec<Move>,
     pub picker: Picker,
     /// The moves that were searched here and were not best.
     pub failures: MoveList,
-    /// The best line from here, last move first.
-    pub pv: Vec<Move>,
 }
 
 impl Default for Frame {

@@ -31,7 +31,7 @@ pub fn masters_choices(games: &[PlayedGame]) -> Vec<Choice> {
 pub fn score_statically(game: &mut PlayedGame, evaluate: impl Fn(&Position) -> i32) {
     let mut scores = Vec::new();
     game.replay(|number, position, ply| {
-        let quiet = number >= BOOK_PLIES && !ply.mv.is_capture() && !position.in_check();
+        let quiet = number >= BOOK_PLIES && ply.is_quiet(position);
         scores.push((quiet && !has_winning_capture(position)).then(|| evaluate(position) as i16));
     });
     game.plies.iter_mut().zip(scores).for_each(|(ply, score)| ply.score = score);

@@ -98,10 +98,10 @@ impl Sources {
     pub fn walk(&self, game: &PlayedGame, mut visit: impl FnMut(&Position, f32)) {
         let by_masters = game.is_unscored();
         let red_targets = self.red_targets(game);
-        game.replay(|number, position, Ply { mv, score }| {
+        game.replay(|number, position, ply| {
             let wanted =
-                score.map_or(by_masters && number >= BOOK_PLIES, |score| score.abs() < LARGEST_SCORE);
-            if wanted && !mv.is_capture() && !position.in_check() {
+                ply.score.map_or(by_masters && number >= BOOK_PLIES, |score| score.abs() < LARGEST_SCORE);
+            if wanted && ply.is_quiet(position) {
                 let target = red_targets[number];
                 visit(position, if position.side() == Color::Red { target } else { 1.0 - target });
             }
@@ -114,10 +114,9 @@ impl Sources {
     fn red_targets(&self, game: &PlayedGame) -> Vec<f32> {
         let result = f32::from(game.red_half_points) / 2.0;
         let (mut targets, mut outlook) = (vec![0.0; game.plies.len()], result);
-        for (number, ply) in game.plies.iter().enumerate().rev() {
-            if let Some(score) = ply.score {
-                let red_score = if number % 2 == 0 { score } else { -score };
-                outlook += (1.0 - self.foresight) * (expectation(red_score.into()) - outlook);
+        for (number, red_score) in game.red_scores().enumerate().rev() {
+            if let Some(red_score) = red_score {
+                outlook += (1.0 - self.foresight) * (expectation(red_score) - outlook);
             }
             targets[number] = outlook + self.result_share * (result - outlook);
         }

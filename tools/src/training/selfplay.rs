@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use chuhe::board::{Color, Move, Position};
 use chuhe::engine::{Engine, Limits};
 use chuhe::rules::Game;
+use indicatif::ProgressBar;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -70,19 +71,8 @@ impl SelfPlay {
             if path.exists() {
                 kept += 1;
             } else {
-                let mut rng =
-                    Xoshiro256PlusPlus::seed_from_u64(u64::from(self.seed) << 32 | u64::from(number));
-                engines.iter_mut().for_each(Engine::new_game);
-                let (mut games, mut log) = (Vec::new(), String::new());
-                while games.len() < self.games as usize {
-                    let dealt = trials.deal(&mut engines, &mut rng)?;
-                    if let Some(game) = self.play(&mut engines, &opening(&masters, &mut rng)) {
-                        log += &trials::log_line(&game, &dealt);
-                        games.push(game);
-                        bar.inc(1);
-                    }
-                }
-                if engines.len() > 1 {
+                let (games, log) = self.play_shard(number, &masters, &trials, &mut engines, &bar)?;
+                if !trials.is_empty() {
                     write_whole(&path.with_extension("trials"), log.as_bytes())?;
                 }
                 shard::write(&path, &games)?;
@@ -96,6 +86,30 @@ impl SelfPlay {
         }
         print!("{}", trials::findings(&logs)?);
         Ok(())
+    }
+
+    /// One shard's games, which follow from the seed and its number, and their log of trials.
+    fn play_shard(
+        &self,
+        number: u32,
+        masters: &[MasterGame],
+        trials: &Trials,
+        engines: &mut [Engine],
+        bar: &ProgressBar,
+    ) -> Result<(Vec<PlayedGame>, String)> {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(u64::from(self.seed) << 32 | u64::from(number));
+        engines.iter_mut().for_each(Engine::new_game);
+        let (mut games, mut log) = (Vec::new(), String::new());
+        while games.len() < self.games as usize {
+            let dealt = trials.deal(engines, &mut rng)?;
+            let Some(game) = self.play(engines, &opening(masters, &mut rng)) else { continue };
+            if !trials.is_empty() {
+                log += &trials::log_line(&game, &dealt);
+            }
+            games.push(game);
+            bar.inc(1);
+        }
+        Ok((games, log))
     }
 
     /// Plays on from an opening, unless that is over or lopsided.

@@ -25,6 +25,13 @@ pub struct Ply {
     pub score: Option<i16>,
 }
 
+impl Ply {
+    /// Whether the move, played in `position`, neither captures nor answers a check.
+    pub fn is_quiet(self, position: &Position) -> bool {
+        !self.mv.is_capture() && !position.in_check()
+    }
+}
+
 /// A game from the opening position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayedGame {
@@ -37,6 +44,14 @@ impl PlayedGame {
     /// Whether no move has a score, as in a game between masters.
     pub fn is_unscored(&self) -> bool {
         self.plies.iter().all(|ply| ply.score.is_none())
+    }
+
+    /// Each ply's score as Red sees it.
+    pub fn red_scores(&self) -> impl DoubleEndedIterator<Item = Option<f32>> + ExactSizeIterator {
+        self.plies
+            .iter()
+            .enumerate()
+            .map(|(number, ply)| Some(f32::from(ply.score?) * [1.0, -1.0][number % 2]))
     }
 
     /// Visits each ply with its number, from 0, and the position before it.

@@ -12,7 +12,7 @@ use chuhe::engine::{Engine, Options};
 use rand::RngExt;
 
 use super::samples::expectation;
-use super::shard::{PlayedGame, Ply};
+use super::shard::PlayedGame;
 use crate::files::read_network;
 
 /// The Elo of one whole point of score between equals.
@@ -56,6 +56,11 @@ impl Trials {
         })
     }
 
+    /// Whether there is nothing to compare.
+    pub fn is_empty(&self) -> bool {
+        self.knobs.is_empty() && self.networks.len() < 2
+    }
+
     /// Red's engine and Black's. With nothing to try, one plays both sides, and finds more in its table.
     pub fn engines(&self) -> Result<Vec<Engine>> {
         let engine = |_| {
@@ -69,7 +74,7 @@ impl Trials {
             self.networks.iter().try_for_each(|network| engine.load_network(network))?;
             Ok(engine)
         };
-        (0..if self.knobs.is_empty() && self.networks.len() < 2 { 1 } else { 2 }).map(engine).collect()
+        (0..if self.is_empty() { 1 } else { 2 }).map(engine).collect()
     }
 
     /// Chooses one game's knobs and networks, and gives them to the [`engines`](Self::engines).
@@ -126,9 +131,7 @@ fn turn_knobs(_: &mut [Engine], _: &[Dealt]) -> Result<()> {
 /// By how much Red did better than the opening promised, then `KNOB:RED:BLACK` for each knob dealt. Both
 /// sides' first scores judge the opening, so that neither is charged for mere optimism.
 pub fn log_line(game: &PlayedGame, dealt: &[Dealt]) -> String {
-    let red_score = |(number, ply): (usize, &Ply)| Some(f32::from(ply.score?) * [1.0, -1.0][number % 2]);
-    let promised =
-        expectation(game.plies.iter().enumerate().filter_map(red_score).take(2).sum::<f32>() / 2.0);
+    let promised = expectation(game.red_scores().flatten().take(2).sum::<f32>() / 2.0);
     let knobs: String = dealt.iter().map(|(knob, [red, black])| format!(" {knob}:{red}:{black}")).collect();
     format!("{:.3}{knobs}\n", f32::from(game.red_half_points) / 2.0 - promised)
 }
