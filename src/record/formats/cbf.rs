@@ -21,7 +21,7 @@ pub(in crate::record) fn read(text: &str, at: usize) -> Result<Option<(Draft<'st
             draft.tag(element.name, &element.text)?;
         }
     }
-    stored::read_tree(&mut draft, &mut || match xml.element() {
+    stored::read_tree(&mut draft, || match xml.element() {
         Some(element) => Some(Ok(element.into_node())),
         None => xml.0.is_empty().then(|| Err(truncated())),
     })?;

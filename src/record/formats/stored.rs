@@ -88,7 +88,7 @@ pub(super) struct StoredNode {
 /// An error from `next` is kept as a fault where it struck.
 pub(super) fn read_tree(
     draft: &mut Draft,
-    next: &mut dyn FnMut() -> Option<Result<StoredNode>>,
+    mut next: impl FnMut() -> Option<Result<StoredNode>>,
 ) -> Result<()> {
     let mut parent: Option<NodeId> = None;
     let mut branches = Vec::new();

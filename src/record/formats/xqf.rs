@@ -87,9 +87,7 @@ pub(in crate::record) fn read(bytes: &[u8], decoder: Decoder) -> Result<Draft<'s
     let body: Vec<u8> =
         body.iter().zip(keys.stream.iter().cycle()).map(|(b, key)| b.wrapping_sub(*key)).collect();
     let mut rest = body.as_slice();
-    stored::read_tree(&mut draft, &mut || {
-        Some(node(&mut rest, version, &keys, decoder).ok_or_else(truncated))
-    })?;
+    stored::read_tree(&mut draft, || Some(node(&mut rest, version, &keys, decoder).ok_or_else(truncated)))?;
     Ok(draft)
 }
 
