@@ -154,6 +154,8 @@ test("an update is offered, keeps the game, and never mixes builds, even in anot
   for (let tries = 0; (await cachedFiles(page)).some((name) => old.includes(name)); tries++) {
     assert.ok(tries < 600, "the old build's files are deleted once no tab runs it");
     await page.waitForTimeout(100);
+    // The closed tab may still have been listed when this one started.
+    if (tries % 100 === 99) await reload(page);
   }
 });
 
@@ -172,6 +174,11 @@ test("a tab of the old build keeps its files, even if it is alone when it greets
       window.release = resolve;
     });
     serviceWorker.register = (...given) => released.then(() => register(...given));
+    const { postMessage } = ServiceWorker.prototype;
+    ServiceWorker.prototype.postMessage = function (message, ...rest) {
+      window.greeted ||= message.type === "PAGE_STARTED";
+      postMessage.call(this, message, ...rest);
+    };
   });
   await other.goto(page.url());
   await playable(other);
@@ -179,11 +186,24 @@ test("a tab of the old build keeps its files, even if it is alone when it greets
   await page.close();
   const before = await cachedFiles(other);
   await other.evaluate(() => window.release());
+  await other.waitForFunction(() => window.greeted);
   // The service worker gives no sign of having left the files alone.
-  await other.waitForTimeout(3000);
+  await other.waitForTimeout(2000);
   assert.deepEqual(await cachedFiles(other), before);
   await useEngine(other);
   await assertOneBuild(other, SITE);
+});
+
+test("a page that comes back from history to find its build deleted is offered the update", async (t) => {
+  const { page } = await install(t);
+  const comeBack = () => page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+  await comeBack();
+  await useEngine(page);
+  assert.equal(await buttonOf(page, "Update").count(), 0);
+  await page.evaluate(async () => (await caches.open((await caches.keys())[0])).delete(document.scripts[0].src));
+  await comeBack();
+  await Promise.all([page.waitForEvent("load"), buttonOf(page, "Update").click()]);
+  await playable(page);
 });
 
 test("a half-published build is not installed, and the old one goes on working", async (t) => {

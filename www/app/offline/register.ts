@@ -34,8 +34,12 @@ export async function register(): Promise<void> {
   if (!registration) return;
   // Whoever installed the app wants its games kept when the disk runs low. In a tab, Firefox would ask.
   if (matchMedia("(display-mode: standalone)").matches) void navigator.storage?.persist();
-  const scripts = [...document.scripts].map(({ src }) => src).join(" ");
-  navigator.serviceWorker.controller?.postMessage({ type: "PAGE_STARTED", scripts });
+  const entry = document.querySelector<HTMLScriptElement>('script[src^="index."]')?.src ?? "";
+  navigator.serviceWorker.controller?.postMessage({ type: "PAGE_STARTED", entry });
+  // The service worker cannot see a page in the back/forward cache, and may have deleted its build meanwhile.
+  addEventListener("pageshow", async ({ persisted }) => {
+    if (persisted && navigator.serviceWorker.controller && !(await caches.match(entry))) offerUpdate(workbox);
+  });
   document.addEventListener("visibilitychange", () => {
     // Without a connection there is nothing to find.
     if (!document.hidden) registration.update().catch(() => {});

@@ -17,7 +17,7 @@ interface Client {
 }
 
 interface WorkerEvent extends Event {
-  data?: { type?: string; scripts?: string };
+  data?: { type?: string; entry?: string };
   source?: Client;
   waitUntil(work: Promise<unknown>): void;
 }
@@ -85,7 +85,7 @@ registerRoute(
 self.addEventListener("install", (event) => void precache.install(event));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim().then(() => tidy(event))));
 self.addEventListener("message", (event) => {
-  const { type, scripts = "" } = event.data ?? {};
+  const { type, entry = "" } = event.data ?? {};
   if (type === "SKIP_WAITING") event.waitUntil(self.skipWaiting());
-  if (type === "PAGE_STARTED" && namesThisBuild(scripts)) event.waitUntil(tidy(event, event.source));
+  if (type === "PAGE_STARTED" && namesThisBuild(entry)) event.waitUntil(tidy(event, event.source));
 });
