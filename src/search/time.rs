@@ -2,6 +2,8 @@
 
 /// Kept in hand for the reply to reach the opponent's clock.
 const OVERHEAD_MS: f64 = 30.0;
+/// Not shared out among the moves, because a busy machine can hold a thread up for 100 ms.
+const RESERVE_MS: f64 = 150.0;
 /// The moves that a clock with no next control is spread over.
 const HORIZON: u32 = 28;
 
@@ -30,7 +32,7 @@ impl Budget {
     pub fn from_clock(clock: Clock) -> Self {
         let usable = (clock.time - OVERHEAD_MS).max(0.0);
         let moves = clock.moves_to_go.unwrap_or(HORIZON).clamp(1, HORIZON);
-        let share = usable / f64::from(moves) + 0.75 * clock.increment;
+        let share = (clock.time - RESERVE_MS).max(0.0) / f64::from(moves) + 0.75 * clock.increment;
         let hard = (3.5 * share).min(0.7 * usable);
         Self { soft: (0.65 * share).min(hard), hard }
     }

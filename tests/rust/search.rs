@@ -3,6 +3,7 @@
 use chuhe::{
     engine::{Clock, Engine, Limits, MAX_LEVEL, Options, Report, Score, Step},
     rules::{Game, Reason},
+    search::Budget,
 };
 
 use crate::support::{engine, random_positions, shared_rows};
@@ -165,6 +166,18 @@ fn time_limits_hold() {
         let clock = Some(Clock { time, increment, moves_to_go });
         let report = timed(&mut engine(), Limits { clock, ..Limits::default() }, 1.0);
         assert!(report.best.is_some() && report.time_ms > 10.0 && report.time_ms < 0.7 * time, "{report:?}");
+    }
+}
+
+#[test]
+fn a_long_game_leaves_time_for_a_stall() {
+    for increment in [0.0, 5.0] {
+        let mut time = 500.0;
+        for _ in 0..300 {
+            let usual = 1.5 * Budget::from_clock(Clock { time, increment, moves_to_go: None }).soft;
+            time += increment - usual;
+        }
+        assert!(time > 120.0, "{time} ms are left with an increment of {increment}");
     }
 }
 
