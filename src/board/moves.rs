@@ -135,7 +135,7 @@ impl Deref for MoveList {
 
     #[inline]
     fn deref(&self) -> &[Move] {
-        &self.moves[..self.len.min(Self::CAPACITY)]
+        &self.moves[..self.len]
     }
 }
 

@@ -87,6 +87,8 @@ mod simd128 {
 
     use super::{super::WIDTH, INPUT_SCALE, Row};
 
+    const _: () = assert!(WIDTH == 128, "`shift` lists 16 chunks, and `activate` takes four at a time");
+
     #[inline(always)]
     fn load(row: &Row, chunk: usize) -> v128 {
         // SAFETY: the chunk has the 16 bytes that are read.
@@ -96,7 +98,7 @@ mod simd128 {
     /// Written out in full, so that every address is a pointer and a constant.
     #[inline(always)]
     pub fn shift<const N: usize>(before: &Row, after: &mut Row, added: &Row, removed: [&Row; N]) {
-        let lanes: &mut [[i16; 8]; 16] = after.0.as_chunks_mut().0.try_into().expect("a row has 16 chunks");
+        let lanes = after.0.as_chunks_mut::<8>().0;
         macro_rules! chunks {
             ($($chunk:literal)*) => {$(
                 let raised = i16x8_add(load(before, $chunk), load(added, $chunk));
