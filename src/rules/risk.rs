@@ -24,6 +24,10 @@ impl Game {
             return Vec::new();
         }
         let (mover, mut game) = (self.position().side(), self.clone());
+        // A reply can end the game only in a position that has stood twice. Few games have one.
+        let recent =
+            &self.keys()[self.moves().len().saturating_sub(self.position().quiet_plies() as usize)..];
+        let has_repeated = (1..recent.len()).any(|ply| recent[..ply].contains(&recent[ply]));
         let risk = |&mv: &Move| {
             game.push(mv);
             let lap = |times, game: &Game| {
@@ -32,7 +36,7 @@ impl Game {
             };
             let risk = lap(3, &game)
                 .or_else(|| {
-                    let (reply, reason) = game.loss_on_reply(mover)?;
+                    let (reply, reason) = has_repeated.then(|| game.loss_on_reply(mover))??;
                     Some(RepetitionRisk { mv, reply: Some(reply), reason, now: true })
                 })
                 .or_else(|| lap(2, &game));
