@@ -62,8 +62,10 @@ function buildQuick() {
 async function buildRelease() {
   // Panic messages would otherwise carry the builder's home folder.
   const env = { CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=` };
-  const simd = ship(compile("simd", "release", ["-Ctarget-feature=+simd128"], env), "simd", optimise);
-  const scalar = ship(compile("scalar", "release", [], env), "scalar", optimise);
+  // Level 3 searches no faster, and is 7 kB larger.
+  const level = "-Copt-level=2";
+  const simd = ship(compile("simd", "release", [level, "-Ctarget-feature=+simd128"], env), "simd", optimise);
+  const scalar = ship(compile("scalar", "release", [level], env), "scalar", optimise);
   await Promise.all([...simd, ...scalar]);
   const glue = (variant) => readFileSync(`build/bindgen/${variant}/chuhe.js`, "utf8");
   if (glue("simd") !== glue("scalar")) throw new BuildError("The simd128 and scalar modules need different glue");
