@@ -27,6 +27,15 @@ impl Position {
         HORSE_MOVES[square.index()][rank.neighbours() | file.neighbours() << 1]
     }
 
+    /// The points from which a horse would attack `square`.
+    #[inline]
+    pub(crate) fn horse_posts(&self, square: Square) -> Bitboard {
+        let sideways = |set: Bitboard| set.left() | set.right();
+        let lengthways = |set: Bitboard| set.forward(Color::Red) | set.forward(Color::Black);
+        let legs = lengthways(sideways(Bitboard::of(square))) & self.occupied();
+        HORSE_MOVES[square.index()][0] & !(sideways(legs) | lengthways(legs))
+    }
+
     /// An elephant's destinations from `square`, whatever stands on them.
     #[inline]
     pub(crate) fn elephant_moves(&self, square: Square) -> Bitboard {
@@ -53,9 +62,7 @@ impl Position {
         let Some(piece) = self.piece_at(square) else { return Bitboard::EMPTY };
         match piece.kind() {
             Kind::Rook => self.along_rays(square, Ray::reach),
-            Kind::Cannon => self.along_rays(square, |ray| {
-                u32::from(ray.slide_through(ray.line.occupied() & !ray.reach()).reach) & !ray.reach()
-            }),
+            Kind::Cannon => self.along_rays(square, Ray::beyond),
             kind => self.steps(piece.color(), kind, square),
         }
     }
@@ -75,7 +82,7 @@ impl Position {
     #[inline]
     fn along_rays(&self, square: Square, places: impl Fn(Ray) -> u32) -> Bitboard {
         let [rank, file] = self.rays(square);
-        points(rank, places(rank)) | points(file, places(file))
+        rank.points_at(places(rank)) | file.points_at(places(file))
     }
 
     /// Whether the generals share a file with nothing between them.
@@ -179,10 +186,10 @@ impl Pins {
         let (occupied, cannons) = (ray.line.occupied(), ray.line.cannons(enemy));
         let third = u32::from(ray.slide_through(occupied & !ray.reach()).jump);
         for pinner in bits(ray.jump() & (ray.line.rooks(enemy) | enemy_king) | third & cannons) {
-            self.shields |= points(ray, ray.between(pinner) & occupied);
+            self.shields |= ray.points_at(ray.between(pinner) & occupied);
         }
         for cannon in bits(ray.reach() & cannons) {
-            self.screens |= points(ray, ray.between(cannon));
+            self.screens |= ray.points_at(ray.between(cannon));
         }
     }
 }
@@ -192,10 +199,4 @@ impl Pins {
 fn touches(king: Square, mv: Move) -> bool {
     let bearing = |square: Square| BEARINGS[king.index()][square.index()];
     bearing(mv.from()) & LEAVING | bearing(mv.to()) & ARRIVING != 0
-}
-
-/// The points at these places on a line.
-#[inline]
-pub(super) fn points(ray: Ray, places: u32) -> Bitboard {
-    bits(places).map(|place| ray.square(place)).collect()
 }

@@ -25,6 +25,17 @@ impl Position {
         surplus >= 0 && (surplus >= at_risk || self.survives_trade(mv, at_risk - surplus))
     }
 
+    /// Whether the piece on `square` attacks a rook, horse or cannon, and would gain a guard's worth by taking it.
+    #[inline(never)]
+    pub fn threatens_from(&self, square: Square) -> bool {
+        let Some(attacker) = self.piece_at(square) else { return false };
+        let enemy = |kind| self.pieces(Piece::new(!attacker.color(), kind));
+        let mut victims =
+            self.attacks_from(square) & (enemy(Kind::Rook) | enemy(Kind::Horse) | enemy(Kind::Cannon));
+        let least_gain = Piece::new(Color::Red, Kind::Advisor).exchange_value();
+        victims.any(|victim| self.see(self.move_between(square, victim), least_gain))
+    }
+
     /// `debt` is how far the side that moved last falls short if its piece is now taken for nothing.
     #[inline(never)]
     fn survives_trade(&self, mv: Move, mut debt: i32) -> bool {

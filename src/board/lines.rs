@@ -1,5 +1,7 @@
 //! Ranks and files as words, which index the slide tables.
 
+use std::hint::select_unpredictable;
+
 use super::{
     Bitboard, Color, Kind, Move, Piece, Square,
     tables::{FILE_SLIDES, RANK_SLIDES, Slide},
@@ -121,8 +123,28 @@ impl Ray {
         (points & self.points()).fold(0, |places, square| places | self.mask_of(square))
     }
 
+    /// The points at these places. A word holds seven ranks, and WebAssembly shifts anything wider through a
+    /// library call, so the last three are placed apart.
     #[inline]
-    fn points(self) -> Bitboard {
+    pub fn points_at(self, places: u32) -> Bitboard {
+        let places = u64::from(places);
+        let (low, high) = if self.is_file {
+            // Copies eight bits apart put place `n` at bit `9n`.
+            let spread = |places: u64| ((places * 0x01_0101_0101_0101) & 0x40_2010_0804_0201) << self.first;
+            (spread(places & 127), spread(places >> 7))
+        } else {
+            select_unpredictable(
+                self.first < 63,
+                (places << (self.first & 63), 0),
+                (0, places << ((self.first + 1) & 63)),
+            )
+        };
+        Bitboard(u128::from(low) | u128::from(high) << 63)
+    }
+
+    /// Every point of the line.
+    #[inline]
+    pub fn points(self) -> Bitboard {
         WHOLE_LINES[usize::from(self.is_file)][usize::from(self.first & 127)]
     }
 
@@ -155,6 +177,12 @@ impl Ray {
     #[inline]
     pub fn jump(self) -> u32 {
         self.slide_through(self.line.occupied()).jump.into()
+    }
+
+    /// The places past the first piece each way, up to the second: what a cannon attacks.
+    #[inline]
+    pub fn beyond(self) -> u32 {
+        u32::from(self.slide_through(self.line.occupied() & !self.reach()).reach) & !self.reach()
     }
 
     /// The empty places that a slider can move to.

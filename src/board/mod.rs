@@ -19,6 +19,7 @@ pub use attacks::Pins;
 pub use bitboard::Bitboard;
 pub(crate) use bitboard::bits;
 pub use fen::{START_FEN, Setup};
+pub(crate) use lines::Ray;
 pub use moves::{Move, MoveList};
 pub use perft::{MAX_PERFT_DEPTH, divide, perft};
 pub use piece::{Color, Kind, PLACEMENTS, Piece, placement};

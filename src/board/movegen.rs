@@ -3,7 +3,7 @@
 
 use super::{
     Bitboard, Color, Kind, Move, MoveList, Piece, Position, Square,
-    attacks::{Pins, points},
+    attacks::Pins,
     bitboard::bits,
     lines::Ray,
     tables::{HORSE_MOVES, PAWN_SOURCES, horse_leg},
@@ -96,7 +96,7 @@ impl Sink for Checks<'_> {
         let anywhere = self.pins.shields.contains(from) || ray.mask_of(self.king) != 0;
         let places = if anywhere { places } else { places & ray.abreast_of(self.king) };
         if places != 0 {
-            self.test(position, from, points(ray, places));
+            self.test(position, from, ray.points_at(places));
         }
     }
 }
@@ -124,7 +124,7 @@ impl Position {
         let mut sink = Evasions { list, blocks: Bitboard::EMPTY, runners: Bitboard::of(king) };
         if let Some(ray) = self.rays(king).into_iter().find(|ray| ray.attackers(enemy) != 0) {
             let checker = ray.attackers(enemy).trailing_zeros() as u8;
-            sink.blocks = points(ray, ray.between(checker) | 1 << checker);
+            sink.blocks = ray.points_at(ray.between(checker) | 1 << checker);
             sink.runners |= sink.blocks;
         } else if let Some(checker) = self.attackers(king, enemy).next() {
             sink.blocks = Bitboard::of(checker);

@@ -2,7 +2,6 @@
 
 use super::{
     Bitboard, Move, Position, Square,
-    attacks::points,
     lines::Ray,
     movegen::{ALL, Sink},
 };
@@ -74,7 +73,7 @@ impl Sink for Counter {
     #[inline(always)]
     fn places(&mut self, position: &Position, from: Square, ray: Ray, places: u32) {
         if self.doubtful.contains(from) {
-            self.test_each(position, from, points(ray, places));
+            self.test_each(position, from, ray.points_at(places));
         } else {
             self.count += places.count_ones();
         }

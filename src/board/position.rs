@@ -156,6 +156,12 @@ impl Position {
         self.board[square.index()].option()
     }
 
+    /// The [code](Piece::code) of the piece on `square`, or 0.
+    #[inline]
+    pub(crate) fn code_at(&self, square: Square) -> usize {
+        self.board[square.index()].code()
+    }
+
     /// A number below 32 that stays with the piece on `square` as it moves. Meaningless on an empty point.
     #[inline]
     pub fn id_at(&self, square: Square) -> usize {

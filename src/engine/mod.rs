@@ -94,13 +94,18 @@ impl Engine {
 
     /// Uses this network from the next search on. A file that is refused changes nothing.
     pub fn load_network(&mut self, bytes: &[u8]) -> Result<()> {
-        self.network = Some(Rc::new(Network::from_bytes(bytes)?));
+        self.use_network(Rc::new(Network::from_bytes(bytes)?), bytes);
+        Ok(())
+    }
+
+    /// [`Self::load_network`] for a file that has been read already. Helpers are given the `file`.
+    pub fn use_network(&mut self, network: Rc<Network>, file: &[u8]) {
+        self.network = Some(network);
         self.network_number += 1;
-        self.team.set_network(bytes);
+        self.team.set_network(file);
         if self.options.use_network {
             self.forget();
         }
-        Ok(())
     }
 
     /// Searches with these parameters from now on. Any running search is dropped.

@@ -16,7 +16,7 @@ pub struct WdlModel {
 
 impl WdlModel {
     /// Fitted to self-play by `tools/examples/fit-wdl.rs`.
-    pub const SELF_PLAY: Self = Self { midpoint: [387.0, 104.0], spread: [73.0, 189.0] };
+    pub const SELF_PLAY: Self = Self { midpoint: [356.0, 105.0], spread: [70.0, 137.0] };
 
     /// How much of the rooks, horses and cannons is left, from 0 to 1. A rook counts twice.
     pub fn material(position: &Position) -> f64 {

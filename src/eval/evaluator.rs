@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{
     classical,
     network::{Accumulator, Network},
+    scale::discounted,
 };
 use crate::board::{Move, Position};
 
@@ -23,6 +24,8 @@ pub struct Evaluator {
     moves: Vec<Move>,
     /// The accumulators are current up to this ply.
     current: usize,
+    /// The ply of the last estimate, and the network's output for it.
+    estimated: (usize, i32),
 }
 
 impl Evaluator {
@@ -45,14 +48,36 @@ impl Evaluator {
     }
 
     /// The value in centipawns, for the side to move, of `position`, which stands at `ply`.
-    #[inline]
     pub fn evaluate(&mut self, position: &Position, ply: usize) -> i32 {
+        let estimate = self.estimate(position, ply);
+        if self.can_refine() { self.refine(position) } else { estimate }
+    }
+
+    /// That value without the relations, which take most of the time.
+    #[inline(always)]
+    pub fn estimate(&mut self, position: &Position, ply: usize) -> i32 {
         let Some(network) = &self.network else { return classical(position).clamp(-LIMIT, LIMIT) };
         while self.current < ply {
             self.current += 1;
             let (before, after) = self.accumulators.split_at_mut(self.current);
             network.update(&before[self.current - 1], &mut after[0], self.moves[self.current]);
         }
-        network.evaluate(&self.accumulators[ply], position).clamp(-LIMIT, LIMIT)
+        self.estimated = (ply, network.estimate(&self.accumulators[ply], position));
+        discounted(self.estimated.1, position).clamp(-LIMIT, LIMIT)
+    }
+
+    /// Whether an estimate may differ from the value.
+    #[inline]
+    pub fn can_refine(&self) -> bool {
+        self.network.as_ref().is_some_and(|network| !network.relations.is_empty())
+    }
+
+    /// The value of the position that was estimated last, if [`Self::can_refine`].
+    #[inline(always)]
+    pub fn refine(&self, position: &Position) -> i32 {
+        let (ply, estimate) = self.estimated;
+        let refinement =
+            self.network.as_ref().map_or(0, |network| network.refinement(&self.accumulators[ply], position));
+        discounted(estimate + refinement, position).clamp(-LIMIT, LIMIT)
     }
 }

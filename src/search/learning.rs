@@ -28,9 +28,10 @@ impl Searcher {
         let previous = self.frame_at(-1).mv;
         if bound == Bound::Lower {
             self.reward_cutoff(mv, bonus);
-        } else if bound == Bound::Upper && node.call.cut && is_quiet(previous) {
+        } else if bound == Bound::Upper && is_quiet(previous) {
+            let share = if node.call.cut { self.params().prior_bonus_cut } else { self.params().prior_bonus };
             let context = self.context_at(-1);
-            self.history.reward(previous, context, bonus / 2);
+            self.history.reward(previous, context, bonus * share / 16);
         }
         if excluded != Move::NONE {
             return;

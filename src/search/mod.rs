@@ -19,6 +19,7 @@ mod searcher;
 mod sharing;
 mod signals;
 mod skill;
+mod static_value;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod textbook;
 mod time;

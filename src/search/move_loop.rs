@@ -247,5 +247,6 @@ impl Searcher {
             - when(gives_check, params.lmr_check)
             - when(mv.is_capture(), params.lmr_capture)
             - when(mv == killer, params.lmr_killer)
+            - node.complexity * params.lmr_correction
     }
 }

@@ -7,6 +7,7 @@ use super::{
     history::Structure,
     score::{MATE, NO_EVAL, WIN_BOUND, is_decisive},
     searcher::MAX_PLY,
+    static_value::StaticValue,
     tt::TtEntry,
 };
 use crate::board::{Kind, Move, Piece};
@@ -51,6 +52,8 @@ pub struct Node {
     pub structure: Structure,
     pub raw_eval: i32,
     pub eval: i32,
+    /// The size of the correction to the static value, which is large where the position is sharp.
+    pub complexity: i32,
     /// The static value is better than it was two plies ago.
     pub improving: bool,
 }
@@ -105,13 +108,14 @@ impl Searcher {
     #[inline(always)]
     fn static_evaluation(&mut self, call: Call, is_pv: bool, tt_entry: Option<TtEntry>) -> Node {
         let (in_check, structure) = (self.frame().in_check, Structure::of(&self.position));
-        let (raw_eval, eval) = if in_check {
-            (NO_EVAL, NO_EVAL)
+        let StaticValue { raw: raw_eval, eval, correction } = if in_check {
+            StaticValue::NONE
         } else if call.excluded != Move::NONE {
-            (NO_EVAL, self.frame().eval)
+            StaticValue { eval: self.frame().eval, ..StaticValue::NONE }
         } else {
-            let raw = self.raw_eval(tt_entry);
-            (raw, self.corrected(raw, structure))
+            let [below, above] =
+                [self.params().lazy_below, self.params().lazy_above].map(|ply| ply * call.depth);
+            self.static_value(tt_entry, structure, call.alpha - below..call.beta + above)
         };
         self.frame().eval = eval;
         self.frame_at(1).killer = Move::NONE;
@@ -130,19 +134,26 @@ impl Searcher {
             structure,
             raw_eval,
             eval,
+            complexity: correction.abs(),
             improving: eval > before,
         }
     }
 
     /// Reverse futility: cuts off if the static value is far enough above beta.
     #[inline(always)]
-    fn reverse_futility(&self, node: &Node) -> Option<i32> {
-        let (Call { depth, beta, .. }, estimate, params) = (node.call, node.estimate(), self.params());
+    fn reverse_futility(&mut self, node: &Node) -> Option<i32> {
+        let (Call { depth, beta, .. }, estimate, params) = (node.call, node.estimate(), *self.params());
         let margin = params.rfp_base
             + params.rfp_margin * (depth - i32::from(node.improving))
             + params.rfp_curve * depth * depth;
-        (depth <= params.rfp_depth && !node.was_pv && estimate - margin >= beta)
-            .then_some((estimate + beta) / 2)
+        let (surplus, last) = (estimate - margin - beta, self.frame_at(-1).mv);
+        let holds = depth <= params.rfp_depth
+            && !node.was_pv
+            && surplus >= 0
+            && (surplus >= params.rfp_threat
+                || last == Move::NONE
+                || !self.position.threatens_from(last.to()));
+        holds.then_some((estimate + beta) / 2)
     }
 
     /// Cuts off if even passing the turn holds beta. A side with only pawns and guards is often in

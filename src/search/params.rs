@@ -31,63 +31,78 @@ macro_rules! params {
 
 params! {
     /// The first half-width of an aspiration window, and the depth from which there is one.
-    aspiration = 22,
+    aspiration = 16,
     aspiration_depth = 4,
 
+    /// Lazy evaluation: an estimate will do if it is this far below alpha per ply, or this far above beta per ply.
+    lazy_below = 10,
+    lazy_above = 55,
+    /// The same past the horizon.
+    lazy_qsearch_below = 40,
+    lazy_qsearch_above = 75,
+
     /// Reverse futility: a static value this far above beta, and more by the ply and its square, is trusted.
-    rfp_base = 30,
-    rfp_margin = 46,
-    rfp_curve = 3,
+    rfp_base = 29,
+    rfp_margin = 39,
+    rfp_curve = 4,
     rfp_depth = 8,
+    /// It must be this much higher if the last move threatens to win a piece.
+    rfp_threat = 90,
     /// Null move: the least depth and surplus over beta, the plies saved, and the surplus that saves one more.
     nmp_depth = 3,
     nmp_margin = 55,
-    nmp_reduction = 4,
-    nmp_surplus = 130,
+    nmp_reduction = 5,
+    nmp_surplus = 135,
     /// From this depth a node with no move from the table loses a ply.
     iir_depth = 4,
 
     /// Futility: a quiet move gains at most this much, plus so much per ply.
-    futility_base = 60,
+    futility_base = 25,
     futility_margin = 90,
     futility_depth = 8,
     /// Late move pruning: the moves that are tried, plus so many quarters per ply squared.
-    lmp_base = 15,
-    lmp_curve = 10,
+    lmp_base = 17,
+    lmp_curve = 12,
     /// Exchange pruning: what a quiet move may lose per ply squared.
-    see_quiet_margin = 25,
+    see_quiet_margin = 38,
     /// History pruning: a quiet move is skipped with a history below minus this much per ply.
-    history_pruning = 4500,
+    history_pruning = 7000,
 
     /// Singular extension: the least depth, and the lead in sixteenths per ply that makes a move singular.
-    singular_depth = 6,
-    singular_margin = 16,
+    singular_depth = 5,
+    singular_margin = 18,
     /// A singular move that is this much further ahead is extended twice.
-    double_margin = 18,
+    double_margin = 19,
     /// The plies added for a check that loses nothing.
     check_extension = 1,
 
     /// Late move reductions: the least depth, the base, and the growth with depth and lateness.
     lmr_depth = 2,
-    lmr_base = 1150,
+    lmr_base = 1301,
     lmr_growth = 28,
     /// Less reduction for each 1,024 of history.
-    lmr_history = 105,
+    lmr_history = 92,
     /// More at a node that should cut off, whose value has worsened, whose best move captures, or whose
     /// children keep cutting off.
     lmr_cut = 1500,
-    lmr_worsening = 800,
-    lmr_tactical = 1000,
+    lmr_worsening = 794,
+    lmr_tactical = 1060,
     lmr_cutoffs = 600,
     /// Less on a principal variation, and for a check, a capture or the killer.
-    lmr_pv = 1100,
-    lmr_check = 800,
-    lmr_capture = 900,
-    lmr_killer = 1000,
+    lmr_pv = 1162,
+    lmr_check = 822,
+    lmr_capture = 1462,
+    lmr_killer = 900,
+    /// Less for each centipawn by which the correction history distrusts the static value.
+    lmr_correction = 22,
 
     /// What a cutoff adds to a move's history per ply, and in sixteenths what the moves before it lose.
-    bonus_per_ply = 520,
-    malus = 20,
+    bonus_per_ply = 660,
+    malus = 22,
+    /// In sixteenths of that bonus, what a quiet move earns when no reply to it raises alpha: where one was
+    /// expected to cut off, and elsewhere.
+    prior_bonus_cut = 9,
+    prior_bonus = 4,
     /// What each centipawn of static gain adds.
     eval_history = 9,
     /// What a quiet check counts for in ordering, as history.
@@ -97,9 +112,11 @@ params! {
     capture_history = 1,
     /// How quickly the correction history learns.
     correction = 4,
+    /// In sixteenths, how much of what it learns is applied.
+    correction_weight = 7,
 
     /// Past the horizon: a capture gains at most its victim and this much.
-    delta_margin = 130,
+    delta_margin = 160,
     /// Quiet checks are tried at the horizon if the static value is within this of alpha.
     qsearch_checks = 150,
 }

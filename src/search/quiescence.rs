@@ -4,6 +4,7 @@ use super::{
     Searcher,
     history::Structure,
     score::{NO_EVAL, WIN_BOUND},
+    static_value::StaticValue,
     tt::{Bound, TtEntry},
 };
 use crate::board::Move;
@@ -40,8 +41,10 @@ impl Searcher {
             was_pv,
         };
         if !in_check {
-            result.eval = self.raw_eval(tt_entry);
-            let eval = self.corrected(result.eval, Structure::of(&self.position));
+            let window = alpha - self.params().lazy_qsearch_below..beta + self.params().lazy_qsearch_above;
+            let StaticValue { raw, eval, .. } =
+                self.static_value(tt_entry, Structure::of(&self.position), window);
+            result.eval = raw;
             result.value = tt_entry.map_or(eval, |entry| entry.refine(eval));
             if result.value >= beta {
                 if tt_entry.is_none() {

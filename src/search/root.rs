@@ -91,8 +91,7 @@ impl Searcher {
         (self.signals, self.skill, self.deadline_ms) = (signals, request.skill, request.budget.hard);
         (self.nodes, self.next_pause, self.seldepth, self.halted) = (0, 0, 0, false);
         (self.node_limit, self.node_cap) = (u64::MAX, u64::MAX);
-        let raw = self.raw_eval(None);
-        let eval = self.corrected(raw, Structure::of(&self.position));
+        let eval = self.static_value(None, Structure::of(&self.position), -INFINITE..INFINITE).eval;
         self.frame().eval = if self.frame().in_check { NO_EVAL } else { eval };
         request.moves.iter().map(|&mv| RootMove { mv, value: -INFINITE, pv: vec![mv], nodes: 0 }).collect()
     }

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, rc::Rc};
 
 use super::{
     Signals, Skill, Thread,
-    history::{Context, History, Structure},
+    history::{Context, History},
     move_loop::Candidate,
     params::Params,
     picker::Picker,
@@ -77,7 +77,7 @@ pub struct Searcher {
     pub(super) position: Position,
     pub(super) tt: TranspositionTable,
     pub(super) history: History,
-    evaluator: Evaluator,
+    pub(super) evaluator: Evaluator,
     pub(super) frames: Box<[Frame; FRAMES]>,
     pub(super) ply: usize,
     /// The key of every earlier position in the game and the line, and the move played from each. They have
@@ -350,26 +350,5 @@ impl Searcher {
     #[inline]
     pub(super) fn store(&mut self, entry: TtEntry) {
         self.tt.store(self.tt_key(&self.position), entry, self.ply);
-    }
-
-    /// The evaluation as it is stored: from the table if it is there.
-    #[inline(always)]
-    pub(super) fn raw_eval(&mut self, tt_entry: Option<TtEntry>) -> i32 {
-        match tt_entry {
-            Some(entry) if entry.eval != NO_EVAL => entry.eval,
-            _ => self.evaluate(),
-        }
-    }
-
-    #[inline(never)]
-    fn evaluate(&mut self) -> i32 {
-        self.evaluator.evaluate(&self.position, self.ply) + self.skill.misjudgement(self.position.key())
-    }
-
-    /// The evaluation, fading as the move limit nears and corrected by what searches have found.
-    #[inline(always)]
-    pub(super) fn corrected(&mut self, raw: i32, structure: Structure) -> i32 {
-        let idle = self.frame().counter.plies().min(120) as i32;
-        raw * (256 - idle) / 256 + self.history.correction(structure)
     }
 }

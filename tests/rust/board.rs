@@ -128,3 +128,12 @@ fn a_lone_screen_between_the_generals_is_pinned() {
         sorted(&["e0d0", "e0e1", "e0f0"].map(|text| iccs(&position, text)))
     );
 }
+
+#[test]
+fn a_piece_threatens_only_what_it_would_win() {
+    let threatens = |fen, square| position(fen).threatens_from(chuhe::board::Square::parse(square).unwrap());
+    assert!(threatens("3k5/9/n8/9/9/9/9/9/9/R3K4 b", "a0"), "a loose horse");
+    assert!(!threatens("r2k5/9/n8/9/9/9/9/9/9/R3K4 b", "a0"), "a protected horse");
+    assert!(!threatens("3k5/9/9/p8/9/9/9/9/9/R3K4 b", "a0"), "a loose pawn");
+    assert!(threatens("r2k5/9/r8/9/1N7/9/9/9/9/4K4 b", "b5"), "a protected rook, by a horse");
+}

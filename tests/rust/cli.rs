@@ -92,6 +92,23 @@ fn a_piped_search_is_answered_whatever_bytes_come_before_it() {
 }
 
 #[test]
+fn a_network_file_of_version_1_plays() {
+    let user = User::new();
+    std::fs::write(user.path("first.bin"), crate::network::FIRST_RELEASE).unwrap();
+    let nodes = |setting: &str| {
+        let out =
+            user.run(&[], format!("uci\nsetoption name OwnBook value false\n{setting}\ngo depth 6")).out;
+        assert!(!out.contains("info string"), "{out}");
+        out.rsplit(" nodes ").next().unwrap().split(' ').next().unwrap().parse::<u64>().unwrap()
+    };
+    let mut engine = crate::support::engine();
+    engine.load_network(crate::network::FIRST_RELEASE).unwrap();
+    let expected = engine.search(chuhe::engine::Limits::depth(6)).nodes;
+    assert_eq!(nodes("setoption name EvalFile value first.bin"), expected);
+    assert_ne!(nodes(""), expected);
+}
+
+#[test]
 fn a_bad_network_file_is_refused_and_play_goes_on() {
     let user = User::new();
     std::fs::write(user.path("not a net.bin"), "CHUHE").unwrap();

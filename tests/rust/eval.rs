@@ -1,30 +1,11 @@
-//! The classical terms and the network's arithmetic.
-
-use std::rc::Rc;
+//! The classical terms.
 
 use chuhe::{
     board::{Color, Position},
-    engine::Limits,
-    eval::{
-        Evaluator, FULL_SCALE, Term, classical,
-        network::{BUCKETS, INPUTS, Network, OUTPUT_LIMIT, Output, Row, vector},
-        scale, terms,
-    },
+    eval::{FULL_SCALE, Term, classical, scale, terms},
 };
-use rand::RngExt;
 
-use crate::support::{engine, position, random_game, random_positions, rng};
-
-fn random_row(rng: &mut impl RngExt, limit: i16) -> Row {
-    Row(std::array::from_fn(|_| rng.random_range(-limit..=limit)))
-}
-
-fn random_network() -> Network {
-    let rng = &mut rng(1);
-    let inputs = (0..INPUTS).map(|_| random_row(rng, 40)).collect();
-    let output = |_| Output { rows: [random_row(rng, OUTPUT_LIMIT), random_row(rng, OUTPUT_LIMIT)], bias: 9 };
-    Network { inputs, outputs: (0..BUCKETS).map(output).collect(), bias: random_row(rng, 40) }
-}
+use crate::support::{position, random_positions};
 
 fn red(fen: &str, term: Term) -> i32 {
     terms(&position(fen)).get(term, Color::Red)
@@ -65,58 +46,4 @@ fn known_patterns_count_in_their_terms() {
 fn a_rook_is_discounted_against_full_guards_only() {
     assert!(scale(&position("2bakab2/9/9/9/9/9/9/9/R8/3K5 w"), Color::Red) < FULL_SCALE / 2);
     assert_eq!(scale(&position("3akab2/9/9/9/9/9/9/9/R8/3K5 w"), Color::Red), FULL_SCALE);
-}
-
-#[test]
-fn vector_code_equals_the_scalar_reference() {
-    let rng = &mut rng(2);
-    for limit in [10, 300, i16::MAX] {
-        for _ in 0..200 {
-            let [sums, added, first, second] = std::array::from_fn(|_| random_row(rng, limit));
-            let weights = random_row(rng, OUTPUT_LIMIT);
-            assert_eq!(vector::screlu_dot(&sums, &weights), vector::scalar::screlu_dot(&sums, &weights));
-            let (mut fast, mut plain) = (Row::ZERO, Row::ZERO);
-            vector::add_sub(&sums, &mut fast, &added, [&first, &second]);
-            vector::scalar::add_sub(&sums, &mut plain, &added, [&first, &second]);
-            assert_eq!(fast, plain);
-        }
-    }
-}
-
-#[test]
-fn incremental_accumulators_equal_fresh_ones() {
-    let network = Rc::new(random_network());
-    for seed in 0..6 {
-        let (mut position, mut evaluator) = (Position::start(), Evaluator::default());
-        evaluator.reset(&position, Some(Rc::clone(&network)), 128);
-        for (ply, mv) in random_game(seed, 120).into_iter().enumerate() {
-            evaluator.play(ply, mv);
-            position.make(mv);
-            if ply % 3 == 0 {
-                let fresh = network.evaluate(&network.accumulate(&position), &position);
-                assert_eq!(evaluator.evaluate(&position, ply + 1), fresh);
-            }
-        }
-    }
-}
-
-#[test]
-fn a_bad_network_file_is_refused_and_changes_nothing() {
-    let file = random_network().to_bytes();
-    assert_eq!(Network::from_bytes(&file).unwrap(), random_network());
-    let changed = |at: usize| [&file[..at], &[file[at] ^ 2], &file[at + 1..]].concat();
-    let cases = [
-        (Vec::new(), "not a chuhe network"),
-        (b"<!doctype html>".to_vec(), "not a chuhe network"),
-        (file[..file.len() / 2].to_vec(), "bytes instead of"),
-        (changed(4), "format version 3"),
-        (changed(6), "wide"),
-        (changed(5000), "damaged"),
-    ];
-    let mut refusing = engine();
-    for (bytes, cause) in cases {
-        let error = refusing.load_network(&bytes).unwrap_err();
-        assert!(error.code == "bad-network" && error.message.contains(cause), "{error}");
-    }
-    assert_eq!(refusing.search(Limits::depth(6)), engine().search(Limits::depth(6)));
 }

@@ -1,66 +1,91 @@
-//! The network file: a header, every weight as a little-endian 16-bit number, and a checksum.
+//! The network file: a header, the weights, and a checksum.
 //!
-//! The header is `CHNN`, then the format version and the width in 16 bits each. The weights are the
-//! input rows, the bias row, and each output's two rows and bias.
+//! The header is `CHNN`, then the format version and the width in 16 bits each, little-endian. Version 2 holds the
+//! weights as [`packing`](super::packing) codes them.
+//!
+//! Version 1 has 128 neurons and no relations. Its weights are little-endian 16-bit numbers: the input rows, the
+//! bias row, and each output's two rows and bias. It is read as a network whose other neurons say nothing.
 
-use super::{BUCKETS, INPUTS, Network, OUTPUT_LIMIT, Output, Row, WIDTH};
+use super::{
+    BUCKETS, INPUTS, Network, OUTPUT_LIMIT, Output, PLAIN, RelationRow, Row, WIDTH, packing, relations,
+};
 use crate::{
-    checksum::{seal, unseal},
+    checksum::unseal,
     error::{Error, Result},
+    range_coder::Decoder,
 };
 
 const MAGIC: &[u8; 4] = b"CHNN";
-const VERSION: u16 = 1;
+const VERSION: usize = 2;
 const HEADER: usize = 8;
-const LENGTH: usize = HEADER + 2 * ((INPUTS + 1) * WIDTH + BUCKETS * (2 * WIDTH + 1)) + size_of::<u64>();
+const FIRST_WEIGHTS: usize = (INPUTS + 1) * PLAIN + BUCKETS * (2 * PLAIN + 1);
 
 impl Network {
     /// Reads a network file; the error says what is wrong with it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
-        let weights = checked_weights(bytes)?;
-        let mut numbers = weights.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
-        let mut number = || numbers.next().unwrap_or_default();
-        let inputs = (0..INPUTS).map(|_| read_row(&mut number)).collect();
-        let bias = read_row(&mut number);
-        let output = |_| Output { rows: [read_row(&mut number), read_row(&mut number)], bias: number() };
-        let outputs: Vec<_> = (0..BUCKETS).map(output).collect();
+        let output = Output { rows: [Row::ZERO; 2], bias: 0 };
+        let mut network = Self {
+            inputs: vec![Row::ZERO; INPUTS],
+            bias: Row::ZERO,
+            relations: Vec::new(),
+            outputs: vec![output; BUCKETS],
+        };
+        match checked_weights(bytes)? {
+            (1, weights) => network.read_first_version(weights),
+            (_, weights) => {
+                network.relations = vec![RelationRow::ZERO; relations::INPUTS];
+                packing::code(&mut network, &mut Decoder::new(weights.to_vec()));
+            }
+        }
         let in_range = |row: &Row| row.0.iter().all(|weight| (-OUTPUT_LIMIT..=OUTPUT_LIMIT).contains(weight));
-        if !outputs.iter().flat_map(|output| &output.rows).all(in_range) {
+        if !network.outputs.iter().flat_map(|output| &output.rows).all(in_range) {
             return Err(refused("an output weight is out of range".into()));
         }
-        Ok(Self { inputs, bias, outputs })
+        Ok(network)
     }
 
-    /// The network as a file.
+    /// The network as a file of the newest version.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn to_bytes(&self) -> Vec<u8> {
-        let first_layer = self.inputs.iter().chain([&self.bias]).flat_map(|row| row.0);
-        let outputs =
-            self.outputs.iter().flat_map(|out| out.rows.iter().flat_map(|row| row.0).chain([out.bias]));
-        let weights: Vec<_> = first_layer.chain(outputs).flat_map(i16::to_le_bytes).collect();
-        let (version, width) = (VERSION.to_le_bytes(), (WIDTH as u16).to_le_bytes());
-        seal([&MAGIC[..], &version, &width, &weights].concat())
+        let (mut network, mut encoder) = (self.clone(), crate::range_coder::Encoder::new());
+        network.relations.resize(relations::INPUTS, RelationRow::ZERO);
+        packing::code(&mut network, &mut encoder);
+        let [version, width] = [VERSION, WIDTH].map(|field| (field as u16).to_le_bytes());
+        crate::checksum::seal([&MAGIC[..], &version, &width, &encoder.finish()].concat())
+    }
+
+    fn read_first_version(&mut self, weights: &[u8]) {
+        let mut numbers = weights.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
+        let mut read = |weights: &mut [i16]| {
+            weights.iter_mut().zip(&mut numbers).for_each(|(weight, number)| *weight = number)
+        };
+        for row in self.inputs.iter_mut().chain([&mut self.bias]) {
+            read(&mut row.0[..PLAIN]);
+        }
+        for output in &mut self.outputs {
+            output.rows.iter_mut().for_each(|row| read(&mut row.0[..PLAIN]));
+            read(std::slice::from_mut(&mut output.bias));
+        }
     }
 }
 
-fn read_row(number: &mut impl FnMut() -> i16) -> Row {
-    Row(std::array::from_fn(|_| number()))
-}
-
-fn checked_weights(bytes: &[u8]) -> Result<&[u8]> {
+/// The format version and the weights.
+fn checked_weights(bytes: &[u8]) -> Result<(usize, &[u8])> {
     let Some(header) = bytes.get(..HEADER).filter(|header| header.starts_with(MAGIC)) else {
         return Err(refused("it is not a chuhe network".into()));
     };
-    let field = |at: usize| u16::from_le_bytes([header[at], header[at + 1]]);
-    let cause = if field(4) != VERSION {
-        format!("it has format version {}, and this release reads {VERSION}", field(4))
-    } else if usize::from(field(6)) != WIDTH {
-        format!("it is {} wide, and this release needs {WIDTH}", field(6))
-    } else if bytes.len() != LENGTH {
-        format!("it has {} bytes instead of {LENGTH}", bytes.len())
-    } else if let Some(whole) = unseal(bytes) {
-        return Ok(&whole[HEADER..]);
+    let [version, width] = [4, 6].map(|at| usize::from(u16::from_le_bytes([header[at], header[at + 1]])));
+    let (needed, first_length) = (if version == 1 { PLAIN } else { WIDTH }, HEADER + 2 * FIRST_WEIGHTS + 8);
+    let cause = if !(1..=VERSION).contains(&version) {
+        format!("it has format version {version}, and this release reads 1 to {VERSION}")
+    } else if width != needed {
+        format!("it is {width} wide, and its format version needs {needed}")
+    } else if version == 1 && bytes.len() != first_length {
+        format!("it has {} bytes instead of {first_length}", bytes.len())
+    } else if let Some(weights) = unseal(bytes).and_then(|whole| whole.get(HEADER..)) {
+        return Ok((version, weights));
     } else {
-        "it is damaged: the checksum differs".into()
+        "it is damaged or cut short: the checksum differs".into()
     };
     Err(refused(cause))
 }

@@ -3,15 +3,27 @@
 //! Each side's perspective has an accumulator: the sum of one row of weights for every piece, as that side sees
 //! the board. Both pass through a squared clipped ReLU, and one of several output buckets, chosen by the force
 //! left, turns them into centipawns.
+//!
+//! The last few neurons of each perspective also hear of the [`relations`] between the pieces. One move changes many
+//! of those, so their short rows are summed afresh for each position. That takes most of the time, and the other
+//! neurons are trained to give an estimate without them.
 
+mod area;
 mod file;
+mod forces;
+mod packing;
+pub mod relations;
 pub mod vector;
 
 use super::{FULL_PHASE, phase, scale::discounted};
 use crate::board::{Color, Move, PLACEMENTS, Piece, Position, Square, placement};
 
 /// The neurons of each perspective.
-pub const WIDTH: usize = 128;
+pub const WIDTH: usize = PLAIN + RELATED;
+/// Those of them that hear only where the pieces stand.
+pub const PLAIN: usize = 128;
+/// The rest, which hear of relations too.
+pub const RELATED: usize = 16;
 /// The number of inputs: every piece on every point it can reach.
 pub const INPUTS: usize = PLACEMENTS;
 /// The number of output buckets.
@@ -27,11 +39,30 @@ pub const CENTIPAWNS: i32 = 256;
 
 /// One row of weights, or one perspective of the accumulator, aligned for vector loads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(C, align(64))]
+#[repr(C, align(32))]
 pub struct Row(pub [i16; WIDTH]);
 
 impl Row {
     pub const ZERO: Self = Self([0; WIDTH]);
+
+    #[inline(always)]
+    fn plain(&self) -> &[i16; PLAIN] {
+        self.0.first_chunk().expect("a row begins with them")
+    }
+
+    #[inline(always)]
+    fn related(&self) -> &[i16; RELATED] {
+        self.0.last_chunk().expect("a row ends with them")
+    }
+}
+
+/// The weights of one of a side's relations, or their sum: for that side's perspective, then for the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(64))]
+pub struct RelationRow(pub [i16; 2 * RELATED]);
+
+impl RelationRow {
+    pub const ZERO: Self = Self([0; 2 * RELATED]);
 }
 
 /// The first layer's values from Red's perspective and from Black's.
@@ -57,6 +88,8 @@ pub struct Network {
     /// [`INPUTS`] rows.
     pub inputs: Vec<Row>,
     pub bias: Row,
+    /// [`relations::INPUTS`] rows, or none in a network of format version 1.
+    pub relations: Vec<RelationRow>,
     /// [`BUCKETS`] outputs.
     pub outputs: Vec<Output>,
 }
@@ -74,6 +107,12 @@ pub fn input(perspective: Color, piece: Piece, square: Square) -> usize {
 #[inline]
 pub fn bucket(position: &Position) -> usize {
     phase(position) as usize * BUCKETS / (FULL_PHASE as usize + 1)
+}
+
+/// The worth of the two perspectives' dot products.
+#[inline(always)]
+fn centipawns([own, other]: [i32; 2]) -> i32 {
+    (own / INPUT_SCALE + other / INPUT_SCALE) * (CENTIPAWNS / OUTPUT_SCALE) / INPUT_SCALE
 }
 
 impl Network {
@@ -112,18 +151,39 @@ impl Network {
     }
 
     /// The network's own answer, in centipawns for the side to move.
-    #[inline]
     pub fn output(&self, accumulator: &Accumulator, position: &Position) -> i32 {
+        self.estimate(accumulator, position) + self.refinement(accumulator, position)
+    }
+
+    /// The part of the [`output`](Self::output) that needs no relations.
+    #[inline]
+    pub fn estimate(&self, accumulator: &Accumulator, position: &Position) -> i32 {
         let (side, output) = (position.side(), &self.outputs[bucket(position)]);
-        let half = |perspective: Color, weights| {
-            vector::screlu_dot(&accumulator.0[perspective.index()], weights) / INPUT_SCALE
+        let half = |perspective: Color, weights: &Row| {
+            vector::screlu_dot(accumulator.0[perspective.index()].plain(), weights.plain())
         };
-        let total = half(side, &output.rows[0]) + half(!side, &output.rows[1]);
-        total * (CENTIPAWNS / OUTPUT_SCALE) / INPUT_SCALE + i32::from(output.bias)
+        centipawns([half(side, &output.rows[0]), half(!side, &output.rows[1])]) + i32::from(output.bias)
+    }
+
+    /// The rest of it.
+    #[inline(never)]
+    pub fn refinement(&self, accumulator: &Accumulator, position: &Position) -> i32 {
+        let Ok(rows) = <&[_; relations::INPUTS]>::try_from(&self.relations[..]) else { return 0 };
+        let sums = relations::fold(position, vector::Sum::ZERO, |sum, input| sum.add(&rows[input]));
+        let sums = [sums[0].row(), sums[1].row()];
+        let (side, output) = (position.side(), &self.outputs[bucket(position)]);
+        let half = |perspective: Color, weights: &Row| {
+            let (own, other) = (&sums[perspective.index()].0, &sums[(!perspective).index()].0);
+            let mut related = *accumulator.0[perspective.index()].related();
+            for (lane, sum) in related.iter_mut().enumerate() {
+                *sum = sum.wrapping_add(own[lane]).wrapping_add(other[RELATED + lane]);
+            }
+            vector::screlu_dot(&related, weights.related())
+        };
+        centipawns([half(side, &output.rows[0]), half(!side, &output.rows[1])])
     }
 
     /// [`Self::output`], discounted for material that seldom wins.
-    #[inline]
     pub fn evaluate(&self, accumulator: &Accumulator, position: &Position) -> i32 {
         discounted(self.output(accumulator, position), position)
     }

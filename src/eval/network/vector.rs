@@ -1,7 +1,12 @@
-//! The network's two inner loops: simd128 in WebAssembly, AVX2 where the processor has it, and otherwise
+//! The network's inner loops: simd128 in WebAssembly, AVX2 where the processor has it, and otherwise
 //! the [`scalar`] reference, which the compiler vectorises as it can. All give the same numbers.
 
-use super::{INPUT_SCALE, Row};
+use super::{INPUT_SCALE, RelationRow, Row};
+
+#[cfg(any(target_feature = "simd128", target_arch = "x86_64"))]
+pub use registers::Sum;
+#[cfg(not(any(target_feature = "simd128", target_arch = "x86_64")))]
+pub use scalar::Sum;
 
 /// `after = before + added - removed`.
 #[inline]
@@ -17,9 +22,9 @@ pub fn add_sub<const N: usize>(before: &Row, after: &mut Row, added: &Row, remov
     scalar::add_sub(before, after, added, removed);
 }
 
-/// The dot product of the weights with the squared clipped ReLU of the accumulator.
+/// The dot product of the weights with the squared clipped ReLU of the accumulator. `N` is 16, or a multiple of 32.
 #[inline]
-pub fn screlu_dot(accumulator: &Row, weights: &Row) -> i32 {
+pub fn screlu_dot<const N: usize>(accumulator: &[i16; N], weights: &[i16; N]) -> i32 {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") {
         // SAFETY: the processor has AVX2.
@@ -33,7 +38,7 @@ pub fn screlu_dot(accumulator: &Row, weights: &Row) -> i32 {
 
 /// The reference that the vector code must equal.
 pub mod scalar {
-    use super::{INPUT_SCALE, Row};
+    use super::*;
 
     /// See [`super::add_sub`].
     #[inline(always)]
@@ -44,12 +49,30 @@ pub mod scalar {
         }
     }
 
+    /// A running sum of relations' rows.
+    #[derive(Clone, Copy)]
+    pub struct Sum(RelationRow);
+
+    impl Sum {
+        pub const ZERO: Self = Self(RelationRow::ZERO);
+
+        #[inline(always)]
+        pub fn add(&mut self, row: &RelationRow) {
+            self.0.0.iter_mut().zip(&row.0).for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
+        }
+
+        #[inline(always)]
+        pub fn row(self) -> RelationRow {
+            self.0
+        }
+    }
+
     /// See [`super::screlu_dot`].
     #[inline]
-    pub fn screlu_dot(accumulator: &Row, weights: &Row) -> i32 {
+    pub fn screlu_dot<const N: usize>(accumulator: &[i16; N], weights: &[i16; N]) -> i32 {
         let term =
             |(&sum, &weight): (&i16, &i16)| i32::from(sum).clamp(0, INPUT_SCALE).pow(2) * i32::from(weight);
-        accumulator.0.iter().zip(&weights.0).map(term).sum()
+        accumulator.iter().zip(weights).map(term).sum()
     }
 }
 
@@ -57,7 +80,7 @@ pub mod scalar {
 mod avx2 {
     use std::arch::x86_64::*;
 
-    use super::{INPUT_SCALE, Row};
+    use super::*;
 
     #[target_feature(enable = "avx2")]
     pub fn add_sub<const N: usize>(before: &Row, after: &mut Row, added: &Row, removed: [&Row; N]) {
@@ -65,12 +88,12 @@ mod avx2 {
     }
 
     #[target_feature(enable = "avx2")]
-    pub fn screlu_dot(accumulator: &Row, weights: &Row) -> i32 {
+    pub fn screlu_dot<const N: usize>(accumulator: &[i16; N], weights: &[i16; N]) -> i32 {
         // SAFETY: the array has the 32 bytes that are read.
         let load = |lanes: &[i16; 16]| unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) };
         let (zero, one) = (_mm256_setzero_si256(), _mm256_set1_epi16(INPUT_SCALE as i16));
         let mut total = zero;
-        for (sums, weights) in accumulator.0.as_chunks().0.iter().zip(weights.0.as_chunks().0) {
+        for (sums, weights) in accumulator.as_chunks().0.iter().zip(weights.as_chunks().0) {
             let active = _mm256_min_epi16(_mm256_max_epi16(load(sums), zero), one);
             total =
                 _mm256_add_epi32(total, _mm256_madd_epi16(_mm256_mullo_epi16(active, load(weights)), active));
@@ -85,44 +108,91 @@ mod avx2 {
 mod simd128 {
     use std::arch::wasm32::*;
 
-    use super::{super::WIDTH, INPUT_SCALE, Row};
+    use super::*;
 
-    const _: () = assert!(WIDTH == 128, "`add_sub` lists 16 chunks, and `screlu_dot` takes four at a time");
+    const _: () = assert!(
+        size_of::<Row>() == 18 * 16 && size_of::<RelationRow>() == 4 * 16,
+        "the chunks are counted below"
+    );
 
     #[inline(always)]
-    fn load(row: &Row, chunk: usize) -> v128 {
+    fn load(row: &[i16], chunk: usize) -> v128 {
         // SAFETY: the chunk has the 16 bytes that are read.
-        unsafe { v128_load(row.0.as_chunks::<8>().0[chunk].as_ptr().cast()) }
+        unsafe { v128_load(row.as_chunks::<8>().0[chunk].as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    fn store(row: &mut [i16], chunk: usize, lanes: v128) {
+        // SAFETY: the chunk has the 16 bytes that are written.
+        unsafe { v128_store(row.as_chunks_mut::<8>().0[chunk].as_mut_ptr().cast(), lanes) }
     }
 
     /// Written out in full, so that every address is a pointer and a constant.
     #[inline(always)]
     pub fn add_sub<const N: usize>(before: &Row, after: &mut Row, added: &Row, removed: [&Row; N]) {
-        let lanes = after.0.as_chunks_mut::<8>().0;
         macro_rules! chunks {
             ($($chunk:literal)*) => {$(
-                let raised = i16x8_add(load(before, $chunk), load(added, $chunk));
-                let sums = removed.iter().fold(raised, |sums, row| i16x8_sub(sums, load(row, $chunk)));
-                // SAFETY: the chunk has the 16 bytes that are written.
-                unsafe { v128_store(lanes[$chunk].as_mut_ptr().cast(), sums) };
+                let raised = i16x8_add(load(&before.0, $chunk), load(&added.0, $chunk));
+                let sums = removed.iter().fold(raised, |sums, row| i16x8_sub(sums, load(&row.0, $chunk)));
+                store(&mut after.0, $chunk, sums);
             )*};
         }
-        chunks!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15);
+        chunks!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17);
     }
 
     /// The loop must stay a loop: unrolled, V8 does all the loads first and spills them to the stack.
     #[inline(always)]
-    pub fn screlu_dot(accumulator: &Row, weights: &Row) -> i32 {
+    pub fn screlu_dot<const N: usize>(accumulator: &[i16; N], weights: &[i16; N]) -> i32 {
         let (zero, one) = (i16x8_splat(0), i16x8_splat(INPUT_SCALE as i16));
-        let mut total = zero;
-        for block in 0..std::hint::black_box(WIDTH / 32).clamp(1, WIDTH / 32) {
-            let term = |offset: usize| {
-                let active = i16x8_min(i16x8_max(load(accumulator, 4 * block + offset), zero), one);
-                i32x4_dot_i16x8(i16x8_mul(active, load(weights, 4 * block + offset)), active)
-            };
-            total = i32x4_add(total, i32x4_add(i32x4_add(term(0), term(1)), i32x4_add(term(2), term(3))));
-        }
+        let term = |chunk: usize| {
+            let active = i16x8_min(i16x8_max(load(accumulator, chunk), zero), one);
+            i32x4_dot_i16x8(i16x8_mul(active, load(weights, chunk)), active)
+        };
+        let pair = |first: usize| i32x4_add(term(first), term(first + 1));
+        let add_block =
+            |total, block: usize| i32x4_add(total, i32x4_add(pair(4 * block), pair(4 * block + 2)));
+        let total = match N / 32 {
+            0 => pair(0),
+            blocks => (0..std::hint::black_box(blocks).clamp(1, blocks)).fold(zero, add_block),
+        };
         let two = i32x4_add(total, i32x4_shuffle::<2, 3, 0, 1>(total, total));
         i32x4_extract_lane::<0>(two) + i32x4_extract_lane::<1>(two)
+    }
+}
+
+/// A sum that stays in four registers, with instructions that the target always has.
+#[cfg(any(target_feature = "simd128", target_arch = "x86_64"))]
+mod registers {
+    #[cfg(target_feature = "simd128")]
+    use std::arch::wasm32::{i16x8_add as add, v128 as Lanes};
+    #[cfg(target_arch = "x86_64")]
+    use std::arch::x86_64::{__m128i as Lanes, _mm_add_epi16 as add};
+    use std::mem::transmute;
+
+    use super::RelationRow;
+
+    /// See [`super::scalar::Sum`].
+    #[derive(Clone, Copy)]
+    pub struct Sum([Lanes; 4]);
+
+    impl Sum {
+        // SAFETY: both types are any 64 bytes.
+        pub const ZERO: Self = unsafe { transmute(RelationRow::ZERO) };
+
+        #[inline(always)]
+        pub fn add(&mut self, row: &RelationRow) {
+            let [a, b, c, d] = self.0;
+            // SAFETY: both types are any 64 bytes, a row is aligned for vectors, and x86-64 has SSE2.
+            self.0 = unsafe {
+                let row = &*std::ptr::from_ref(row).cast::<[Lanes; 4]>();
+                [add(a, row[0]), add(b, row[1]), add(c, row[2]), add(d, row[3])]
+            };
+        }
+
+        #[inline(always)]
+        pub fn row(self) -> RelationRow {
+            // SAFETY: both types are any 64 bytes.
+            unsafe { transmute(self) }
+        }
     }
 }

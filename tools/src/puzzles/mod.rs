@@ -204,7 +204,7 @@ fn read_games(path: &Path) -> Result<Vec<PlayedGame>> {
         return shard::read(path);
     }
     let unscored = |game: master_games::MasterGame| PlayedGame {
-        red_half_points: 1,
+        red_half_points: None,
         plies: game.moves.into_iter().map(|mv| Ply { mv, score: None }).collect(),
     };
     Ok(master_games::read(path, usize::MAX)?.into_iter().map(unscored).collect())

@@ -7,42 +7,49 @@
 use chuhe::board::{Move, MoveList, Position};
 use chuhe::eval::network::input;
 
-use super::inputs::Inputs;
+use super::inputs::{Inputs, RelationInputs};
 
 /// A position and its calm moves, as the opponent sees them, since it is the opponent's turn afterwards.
 pub struct Choice {
     pub before: Inputs,
-    /// The input that each move takes away, and the one it adds. The move played is first.
-    pub moves: Box<[[u16; 2]]>,
+    /// The move played is first.
+    pub moves: Box<[CalmMove]>,
+}
+
+pub struct CalmMove {
+    /// The input that it takes away, and the one it adds.
+    pub change: [u16; 2],
+    /// Those of the position after it.
+    pub relations: RelationInputs,
 }
 
 impl Choice {
     /// `None` unless `played` is calm and has a calm rival.
     pub fn new(position: &Position, played: Move) -> Option<Self> {
-        let (perspective, mut scratch) = (!position.side(), position.clone());
-        if position.in_check() || !is_calm(&mut scratch, played) {
-            return None;
-        }
-        let mut rivals = position.legal_moves();
-        rivals.retain(|mv| mv != played && is_calm(&mut scratch, mv));
-        let change =
-            |mv: &Move| [mv.from(), mv.to()].map(|square| input(perspective, mv.piece(), square) as u16);
-        (!rivals.is_empty()).then(|| Self {
-            before: Inputs::new(position, perspective),
-            moves: [played].iter().chain(rivals.iter()).map(change).collect(),
-        })
+        let mut scratch = position.clone();
+        let first = CalmMove::new(&mut scratch, played).filter(|_| !position.in_check())?;
+        let legal = position.legal_moves();
+        let rivals =
+            legal.iter().filter(|&&mv| mv != played).filter_map(|&mv| CalmMove::new(&mut scratch, mv));
+        let moves: Box<[_]> = [first].into_iter().chain(rivals).collect();
+        (moves.len() > 1).then(|| Self { before: Inputs::new(position, !position.side()), moves })
     }
 }
 
-/// Whether a legal move neither captures, checks nor leaves a piece to be won.
-fn is_calm(position: &mut Position, mv: Move) -> bool {
-    if mv.is_capture() || position.gives_check(mv) {
-        return false;
+impl CalmMove {
+    /// `None` if the legal move captures, checks or leaves a piece to be won.
+    fn new(position: &mut Position, mv: Move) -> Option<Self> {
+        if mv.is_capture() || position.gives_check(mv) {
+            return None;
+        }
+        let undo = position.make(mv);
+        let calm = (!has_winning_capture(position)).then(|| Self {
+            change: [mv.from(), mv.to()].map(|square| input(position.side(), mv.piece(), square) as u16),
+            relations: RelationInputs::new(position, position.side()),
+        });
+        position.unmake(mv, undo);
+        calm
     }
-    let undo = position.make(mv);
-    let calm = !has_winning_capture(position);
-    position.unmake(mv, undo);
-    calm
 }
 
 /// Whether the side to move gains more than a pawn at home by some exchange.

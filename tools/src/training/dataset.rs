@@ -1,4 +1,4 @@
-//! What the trainer draws from games: positions with their worth, and masters' choices.
+//! What the trainer draws from games: positions with their worth, and choices of move.
 
 use chuhe::board::Position;
 use chuhe::eval::classical;
@@ -14,18 +14,23 @@ use super::shard::PlayedGame;
 /// The random moves played from each position of a game, each giving a position to imitate on.
 const DETOUR: usize = 3;
 
-/// Every choice among calm moves in the masters' games.
-pub fn masters_choices(games: &[PlayedGame]) -> Vec<Choice> {
-    let of_game = |game: &PlayedGame| {
-        let mut choices = Vec::new();
-        game.replay(|number, position, ply| {
-            if number >= BOOK_PLIES {
-                choices.extend(Choice::new(position, ply.mv));
-            }
-        });
+/// Beyond this score a search's choice says little, since most moves win or lose alike.
+const DECIDED: i16 = 400;
+
+/// Every choice among calm moves in the masters' games, and in the first `searched` games of self-play.
+pub fn choices(games: &[PlayedGame], searched: usize) -> Vec<Choice> {
+    let of_game = |(index, game): (usize, &PlayedGame)| {
+        let (by_masters, mut choices) = (game.is_unscored(), Vec::new());
+        if by_masters || index < searched {
+            game.replay(|number, position, ply| {
+                if number >= BOOK_PLIES && ply.score.map_or(by_masters, |score| score.abs() < DECIDED) {
+                    choices.extend(Choice::new(position, ply.mv));
+                }
+            });
+        }
         choices
     };
-    games.par_iter().filter(|game| game.is_unscored()).flat_map_iter(of_game).collect()
+    games.par_iter().enumerate().flat_map_iter(of_game).collect()
 }
 
 /// Gives the quiet positions of a masters' game their static values as scores. A target looks ahead along

@@ -3,43 +3,92 @@
 use std::sync::LazyLock;
 
 use chuhe::board::{Color, Piece, Position, Square};
+use chuhe::eval::network::relations::{self, GROUPS, Group};
 use chuhe::eval::network::{self, INPUTS};
 
-/// One input: a piece on a point, as the side to move sees it.
-#[derive(Clone, Copy, Default)]
-pub struct Feature {
-    /// The input in the two perspectives, as it stands and with left and right exchanged.
-    perspectives: [[u16; 2]; 2],
-    pub piece: usize,
-    pub rank: usize,
-    pub file: usize,
+/// Each piece on each point that it can reach, in the order of the inputs.
+fn placements() -> impl Iterator<Item = (Piece, Square)> {
+    let points = |piece: Piece| Square::all().filter(move |&square| piece.can_stand_on(square));
+    (0..14).map(Piece::from_index).flat_map(move |piece| points(piece).map(move |square| (piece, square)))
 }
 
-/// By input.
-pub static FEATURES: LazyLock<Vec<Feature>> = LazyLock::new(|| {
-    let mut features = vec![Feature::default(); INPUTS];
-    for piece in (0..14).map(Piece::from_index) {
-        for square in Square::all().filter(|&square| piece.can_stand_on(square)) {
-            let perspectives =
-                |square| Color::ALL.map(|perspective| network::input(perspective, piece, square) as u16);
-            features[network::input(Color::Red, piece, square)] = Feature {
-                perspectives: [perspectives(square), perspectives(square.mirrored())],
-                piece: piece.index(),
-                rank: square.rank().into(),
-                file: square.file().into(),
-            };
+/// A piece on a point shares a row with that piece anywhere, on the same rank, and on the same file.
+pub static PLACEMENT_SHARING: LazyLock<Vec<Vec<usize>>> = LazyLock::new(|| {
+    let shares = |(piece, square): (Piece, Square)| {
+        [0, 1 + square.rank(), 11 + square.file()].map(|row| 20 * piece.index() + usize::from(row)).to_vec()
+    };
+    placements().map(shares).collect()
+});
+
+/// A relation shares a row with those that differ only in its last digit, and one with those that differ only in its
+/// second.
+pub static RELATION_SHARING: LazyLock<Vec<Vec<usize>>> = LazyLock::new(|| {
+    let (mut sharing, mut first) = (Vec::new(), 0);
+    for group @ Group { sizes: [firsts, seconds, thirds], .. } in GROUPS {
+        for [a, b, c] in (group.first..group.end()).map(|input| group.digits(input)) {
+            sharing.push([b, seconds + c].map(|row| first + a * (seconds + thirds) + row).to_vec());
         }
+        first += firsts * (seconds + thirds);
     }
-    features
+    sharing
+});
+
+/// Each input in the two perspectives, as it stands and with left and right exchanged.
+static VIEWS: LazyLock<Vec<[[u16; 2]; 2]>> = LazyLock::new(|| {
+    let views = |(piece, square): (Piece, Square)| {
+        [square, square.mirrored()]
+            .map(|square| Color::ALL.map(|side| network::input(side, piece, square) as u16))
+    };
+    placements().map(views).collect()
 });
 
 /// The row that an input selects in the perspective of the side to move (0) or of the other (1).
 #[inline(always)]
 pub fn row_of(input: u16, mirrored: bool, perspective: usize) -> usize {
-    FEATURES[usize::from(input)].perspectives[usize::from(mirrored)][perspective].into()
+    VIEWS[usize::from(input)][usize::from(mirrored)][perspective].into()
 }
 
-/// A position's inputs, and the output that judges it.
+/// The relations of the side to move, then of the other. A mirror does not change them.
+#[derive(Clone, Copy)]
+pub struct RelationInputs([([u16; relations::MOST], u8); 2]);
+
+impl RelationInputs {
+    /// As they would be with `side` to move.
+    pub fn new(position: &Position, side: Color) -> Self {
+        let lists = relations::fold(position, ([0; _], 0), |(inputs, count), input| {
+            inputs[usize::from(*count)] = input as u16;
+            *count += 1;
+        });
+        Self([side, !side].map(|color| lists[color.index()]))
+    }
+
+    #[inline(always)]
+    pub fn rows(&self, side: usize) -> impl Iterator<Item = usize> {
+        let (inputs, count) = &self.0[side];
+        inputs[..usize::from(*count)].iter().map(|&input| input.into())
+    }
+}
+
+/// How often each input is present in one perspective, on average.
+pub struct Frequencies {
+    pub inputs: Vec<f32>,
+    pub relations: Vec<f32>,
+}
+
+impl Frequencies {
+    pub fn of<'a>(positions: impl ExactSizeIterator<Item = (&'a Inputs, &'a RelationInputs)>) -> Self {
+        let (total, mut counts) = (positions.len() as f32, [vec![0_u32; INPUTS], vec![0; relations::INPUTS]]);
+        for (index, (inputs, relations)) in positions.enumerate() {
+            inputs.rows(index % 2 == 1, index / 2 % 2).for_each(|row| counts[0][row] += 1);
+            relations.rows(index % 2).for_each(|row| counts[1][row] += 1);
+        }
+        let [inputs, relations] =
+            counts.map(|counts| counts.iter().map(|&count| count as f32 / total).collect());
+        Self { inputs, relations }
+    }
+}
+
+/// A position's pieces as inputs, and the output that judges it.
 #[derive(Clone, Copy)]
 pub struct Inputs {
     inputs: [u16; 32],

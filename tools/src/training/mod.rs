@@ -10,6 +10,7 @@ pub mod samples;
 pub mod selfplay;
 pub mod shard;
 mod spsa;
+mod table;
 #[cfg(test)]
 mod tests;
 pub mod trainer;

@@ -1,164 +1,161 @@
-//! What the trainer adjusts, as one run of rows.
-//!
-//! An input's row in the network is its own plus three that it shares: its piece's, its piece and rank's,
-//! and its piece and file's. Rare inputs thereby learn from common ones.
+//! What the trainer adjusts.
+
+use std::ops::Range;
 
 use chuhe::eval::network::{
-    self, BUCKETS, CENTIPAWNS, INPUT_SCALE, INPUTS, Network, OUTPUT_LIMIT, OUTPUT_SCALE, Output, WIDTH,
+    self, BUCKETS, CENTIPAWNS, INPUT_SCALE, Network, OUTPUT_LIMIT, OUTPUT_SCALE, Output, PLAIN, RELATED,
+    WIDTH,
 };
 use rand::RngExt;
 
-use super::inputs::{FEATURES, Feature};
+use super::inputs::{Frequencies, PLACEMENT_SHARING, RELATION_SHARING};
+use super::table::{Table, Vector};
 
-pub type Row = [f32; WIDTH];
-
-const BY_PIECE: usize = INPUTS;
-const BY_RANK: usize = BY_PIECE + 14;
-const BY_FILE: usize = BY_RANK + 14 * 10;
-pub const BIAS: usize = BY_FILE + 14 * 9;
-/// Two rows for each bucket.
-pub const OUTPUTS: usize = BIAS + 1;
-/// The first places of this row are the outputs' biases.
-pub const OUTPUT_BIASES: usize = OUTPUTS + 2 * BUCKETS;
-pub const ROWS: usize = OUTPUT_BIASES + 1;
-
-fn shared_rows(Feature { piece, rank, file, .. }: &Feature) -> [usize; 3] {
-    [BY_PIECE + piece, BY_RANK + 10 * piece + rank, BY_FILE + 9 * piece + file]
-}
-
-#[inline(always)]
-pub fn add(sums: &mut Row, row: &Row) {
-    sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += weight);
-}
-
-#[inline(always)]
-pub fn add_times(sums: &mut Row, row: &Row, factor: f32) {
-    sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += factor * weight);
-}
+pub type Row = Vector<WIDTH>;
+pub type RelationRow = Vector<{ 2 * RELATED }>;
 
 /// The parameters, or a gradient of the same shape.
 #[derive(Clone)]
-pub struct Parameters(pub Vec<Row>);
+pub struct Parameters {
+    pub inputs: Table<WIDTH>,
+    pub relations: Table<{ 2 * RELATED }>,
+    pub head: Head,
+}
+
+/// The weights that belong to no input.
+#[derive(Clone)]
+pub struct Head {
+    pub bias: Row,
+    /// By bucket and perspective.
+    pub outputs: [[Row; 2]; BUCKETS],
+    pub output_biases: Vector<BUCKETS>,
+}
 
 impl Parameters {
     pub fn zero() -> Self {
-        Self(vec![[0.0; WIDTH]; ROWS])
+        Self {
+            inputs: Table::zero(&PLACEMENT_SHARING),
+            relations: Table::zero(&RELATION_SHARING),
+            head: Head { bias: Row::ZERO, outputs: [[Row::ZERO; 2]; BUCKETS], output_biases: Vector::ZERO },
+        }
     }
 
-    pub fn random(rng: &mut impl RngExt) -> Self {
-        let spread = |row| match row {
-            ..BY_PIECE => 0.01,
-            BY_PIECE..OUTPUTS => 0.04,
-            OUTPUTS..OUTPUT_BIASES => 0.1,
-            _ => 0.0,
-        };
-        let mut rows: Vec<Row> =
-            (0..ROWS).map(|row| std::array::from_fn(|_| spread(row) * rng.random_range(-1.0..1.0))).collect();
-        rows[BIAS] = [0.25; WIDTH];
-        Self(rows)
-    }
-
-    /// The parameters of a finished network. What inputs have in common goes back into the shared rows, out
-    /// of reach of the weight decay.
+    /// The parameters of a finished network.
     pub fn of(network: &Network) -> Self {
-        let real = |row: &network::Row, scale: i32| row.0.map(|weight| f32::from(weight) / scale as f32);
-        let mut rows = Self::zero().0;
-        for (row, stored) in rows.iter_mut().zip(&network.inputs) {
-            *row = real(stored, INPUT_SCALE);
-        }
-        for shared in BY_PIECE..BIAS {
-            let sharers: Vec<_> =
-                (0..INPUTS).filter(|&at| shared_rows(&FEATURES[at]).contains(&shared)).collect();
-            let mean = |column| sharers.iter().map(|&at| rows[at][column] / sharers.len() as f32).sum();
-            let common: Row = std::array::from_fn(mean);
-            sharers.iter().for_each(|&at| add_times(&mut rows[at], &common, -1.0));
-            rows[shared] = common;
-        }
-        rows[BIAS] = real(&network.bias, INPUT_SCALE);
-        for (bucket, output) in network.outputs.iter().enumerate() {
-            rows[OUTPUT_BIASES][bucket] = f32::from(output.bias) / CENTIPAWNS as f32;
-            for perspective in 0..2 {
-                rows[OUTPUTS + 2 * bucket + perspective] = real(&output.rows[perspective], OUTPUT_SCALE);
+        let mut parameters = Self::zero();
+        parameters.inputs.fill(network.inputs.iter().map(|row| Vector::of(row.0, INPUT_SCALE)));
+        parameters.relations.fill(network.relations.iter().map(|row| Vector::of(row.0, INPUT_SCALE)));
+        let output = |bucket: usize| &network.outputs[bucket];
+        parameters.head = Head {
+            bias: Vector::of(network.bias.0, INPUT_SCALE),
+            outputs: std::array::from_fn(|at| output(at).rows.map(|row| Vector::of(row.0, OUTPUT_SCALE))),
+            output_biases: Vector::of(std::array::from_fn(|at| output(at).bias), CENTIPAWNS),
+        };
+        parameters
+    }
+
+    /// Gives these neurons their first weights.
+    pub fn seed(&mut self, neurons: Range<usize>, rng: &mut impl RngExt) {
+        for neuron in neurons {
+            self.inputs.shared.iter_mut().for_each(|row| row[neuron] = rng.random_range(-0.02..0.02));
+            self.head.bias[neuron] = 0.3;
+            let weight = [0.1, -0.1][neuron % 2];
+            for [own, other] in &mut self.head.outputs {
+                (own[neuron], other[neuron]) = (weight, if neuron % 4 < 2 { -weight } else { 0.0 });
             }
         }
-        Self(rows)
     }
 
-    /// Shrinks each input's own row by the share `decay`, and keeps output weights within what can be stored.
-    pub fn decay_and_clip(&mut self, decay: f32) {
-        self.0[..INPUTS].as_flattened_mut().iter_mut().for_each(|weight| *weight *= 1.0 - decay);
+    /// Every weight, in an order that never changes.
+    pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut [f32]> {
+        let Head { bias, outputs, output_biases } = &mut self.head;
+        let head = outputs.iter_mut().flatten().chain([bias]).map(|row| &mut row[..]);
+        self.inputs.rows_mut().chain(self.relations.rows_mut()).chain(head).chain([&mut output_biases[..]])
+    }
+
+    /// Keeps output weights within what can be stored.
+    pub fn clip(&mut self) {
         let limit = f32::from(OUTPUT_LIMIT) / OUTPUT_SCALE as f32;
-        for weight in self.0[OUTPUTS..OUTPUT_BIASES].as_flattened_mut() {
+        for weight in self.head.outputs.iter_mut().flatten().flat_map(|row| row.iter_mut()) {
             *weight = weight.clamp(-limit, limit);
         }
     }
 
-    /// Rounds the output weights to what can be stored. They are few and coarse, so the other weights need
-    /// time to make up for that.
-    pub fn round_outputs(&mut self) {
-        for weight in self.0[OUTPUTS..OUTPUT_BIASES].as_flattened_mut() {
-            *weight = (*weight * OUTPUT_SCALE as f32).round() / OUTPUT_SCALE as f32;
-        }
-    }
-
-    /// The rows with the shared ones added into each input's.
-    pub fn folded(&self) -> Vec<Row> {
-        let mut rows = self.0.clone();
-        for (row, feature) in rows.iter_mut().zip(FEATURES.iter()) {
-            shared_rows(feature).iter().for_each(|&shared| add(row, &self.0[shared]));
-        }
-        rows
-    }
-
     /// Adds another part of a gradient to this one, and zeroes it.
     pub fn absorb(&mut self, other: &mut Self) {
-        for (row, other) in self.0.iter_mut().zip(&mut other.0) {
-            add(row, other);
-            *other = [0.0; WIDTH];
+        for (row, other) in self.rows_mut().zip(other.rows_mut()) {
+            row.iter_mut().zip(other).for_each(|(sum, slope)| *sum += std::mem::take(slope));
         }
     }
 
-    /// Completes a gradient of the folded rows, by passing each input's on to the rows that it shares.
-    pub fn unfold(&mut self) {
-        let (own, shared) = self.0.split_at_mut(INPUTS);
-        for (row, feature) in own.iter().zip(FEATURES.iter()) {
-            shared_rows(feature).iter().for_each(|&at| add(&mut shared[at - INPUTS], row));
-        }
+    /// See [`Table::unfold`]. Left in, the common part would move all inputs at once to do the bias's work, and overshoot.
+    pub fn unfold(&mut self, frequencies: &Frequencies) {
+        let common = &self.head.bias;
+        self.inputs.unfold(common, &frequencies.inputs);
+        let related = Vector(std::array::from_fn(|lane| common[PLAIN + lane % RELATED]));
+        self.relations.unfold(&related, &frequencies.relations);
     }
 
-    /// What the inputs add to the sums of an average position, given how often each is present.
-    pub fn mean_accumulator(&self, frequencies: &[f32]) -> Row {
-        let mut sums = [0.0; WIDTH];
-        for (input, (feature, &frequency)) in FEATURES.iter().zip(frequencies).enumerate() {
-            for row in shared_rows(feature).into_iter().chain([input]) {
-                add_times(&mut sums, &self.0[row], frequency);
-            }
-        }
+    /// What the inputs add to the sums of an average position.
+    pub fn mean_accumulator(&self, frequencies: &Frequencies) -> Row {
+        let (mut sums, related) =
+            (self.inputs.mean(&frequencies.inputs), self.relations.mean(&frequencies.relations));
+        related.iter().enumerate().for_each(|(lane, sum)| sums[PLAIN + lane % RELATED] += sum);
         sums
     }
+}
 
-    /// Takes out of each input's gradient the part that only says to shift every position's sums alike.
-    pub fn centre(&mut self, frequencies: &[f32]) {
-        let common = self.0[BIAS];
-        self.0.iter_mut().zip(frequencies).for_each(|(row, frequency)| add_times(row, &common, -frequency));
+/// The weights as the network has them, in floating point.
+#[derive(Clone)]
+pub struct Weights {
+    pub inputs: Vec<Row>,
+    pub relations: Vec<RelationRow>,
+    pub head: Head,
+}
+
+impl Weights {
+    pub fn of(parameters: &Parameters) -> Self {
+        let Parameters { inputs, relations, head } = parameters;
+        Self { inputs: inputs.folded(), relations: relations.folded(), head: head.clone() }
+    }
+
+    /// Rounded to what will be stored, with the first layer's in multiples of `step`.
+    pub fn rounded(mut self, step: u8) -> Self {
+        let unit = f32::from(step) / INPUT_SCALE as f32;
+        self.inputs.iter_mut().for_each(|row| row.round(unit));
+        self.relations.iter_mut().for_each(|row| row.round(unit));
+        self.head.outputs.iter_mut().flatten().for_each(|row| row.round(1.0 / OUTPUT_SCALE as f32));
+        self
     }
 
     /// The network in whole numbers.
     pub fn quantise(&self) -> Network {
-        let rows = self.folded();
-        let row = |at: usize, scale: i32| {
-            network::Row(rows[at].map(|weight| (weight * scale as f32).round() as i16))
-        };
-        let output = |bucket| Output {
-            rows: [0, 1].map(|perspective| row(OUTPUTS + 2 * bucket + perspective, OUTPUT_SCALE)),
-            bias: row(OUTPUT_BIASES, CENTIPAWNS).0[bucket],
+        let biases = self.head.output_biases.quantise(CENTIPAWNS);
+        let output = |(rows, bias): (&[Row; 2], i16)| Output {
+            rows: rows.map(|row| network::Row(row.quantise(OUTPUT_SCALE))),
+            bias,
         };
         Network {
-            inputs: (0..INPUTS).map(|at| row(at, INPUT_SCALE)).collect(),
-            bias: row(BIAS, INPUT_SCALE),
-            outputs: (0..BUCKETS).map(output).collect(),
+            inputs: self.inputs.iter().map(|row| network::Row(row.quantise(INPUT_SCALE))).collect(),
+            bias: network::Row(self.head.bias.quantise(INPUT_SCALE)),
+            relations: self
+                .relations
+                .iter()
+                .map(|row| network::RelationRow(row.quantise(INPUT_SCALE)))
+                .collect(),
+            outputs: self.head.outputs.iter().zip(biases).map(output).collect(),
         }
     }
+}
+
+/// The network whose weights are the mean of these. Networks that were trained from one start err in different
+/// ways, and their mean errs less.
+pub fn mean(networks: &[Network]) -> Option<Network> {
+    let [_, _, ..] = networks else { return networks.first().cloned() };
+    let mut sum = Parameters::zero();
+    networks.iter().for_each(|network| sum.absorb(&mut Parameters::of(network)));
+    sum.rows_mut().flatten().for_each(|weight| *weight /= networks.len() as f32);
+    Some(Weights::of(&sum).quantise())
 }
 
 #[cfg(test)]
@@ -169,7 +166,20 @@ mod tests {
 
     #[test]
     fn a_network_survives_being_taken_apart() {
-        let network = Parameters::random(&mut Xoshiro256PlusPlus::seed_from_u64(1)).quantise();
-        assert!(Parameters::of(&network).quantise() == network);
+        let (rng, mut parameters) = (&mut Xoshiro256PlusPlus::seed_from_u64(1), Parameters::zero());
+        parameters.rows_mut().flatten().for_each(|weight| *weight = rng.random_range(-0.1..0.1));
+        let network = Weights::of(&parameters).quantise();
+        assert!(Weights::of(&Parameters::of(&network)).quantise() == network);
+    }
+
+    #[test]
+    fn the_mean_lies_between_its_networks() {
+        let filled = |weight: i16| {
+            let mut network = Weights::of(&Parameters::zero()).quantise();
+            (network.inputs[5].0[7], network.relations[9].0[3], network.outputs[1].bias) =
+                (weight, -weight, weight);
+            network
+        };
+        assert!(mean(&[filled(10), filled(50)]) == Some(filled(30)));
     }
 }

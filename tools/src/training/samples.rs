@@ -25,6 +25,14 @@ pub fn expectation(centipawns: f32) -> f32 {
     1.0 / (1.0 + (-centipawns / CENTIPAWNS_PER_LOGIT).exp())
 }
 
+/// Red's score in a game. In an unfinished one it is what the two sides' last searches expected.
+pub fn red_result(game: &PlayedGame) -> f32 {
+    match game.red_half_points {
+        Some(half_points) => f32::from(half_points) / 2.0,
+        None => expectation(game.red_scores().rev().flatten().take(2).sum::<f32>() / 2.0),
+    }
+}
+
 /// The evaluation's discount for drawish material: if the side to move leads, and if it trails.
 #[derive(Clone, Copy)]
 pub struct Discounts([u8; 2]);
@@ -50,6 +58,9 @@ pub struct Sources {
     /// Master games, which teach by their results, and the network also by their moves
     #[arg(long)]
     pub masters: Option<PathBuf>,
+    /// Shards to test on, in place of one game in 40
+    #[arg(long)]
+    pub validation: Vec<PathBuf>,
     /// The share of a target that is the game's result; the rest comes from the searches' scores
     #[arg(long, default_value_t = 0.1)]
     pub result_share: f32,
@@ -70,14 +81,17 @@ impl Sources {
         for (flag, share) in [("--result-share", self.result_share), ("--lambda", self.lambda)] {
             ensure!((0.0..=1.0).contains(&share), "{flag} must be from 0 to 1");
         }
-        let mut files: Vec<_> =
-            shard::find(&self.shards)?.par_iter().map(|path| shard::read(path)).collect::<Result<_>>()?;
+        let read = |paths| -> Result<Vec<_>> {
+            shard::find(paths)?.par_iter().map(|path| shard::read(path)).collect()
+        };
+        let mut files = read(&self.shards)?;
         if let Some(path) = &self.masters {
             files.push(master_games::read(path, usize::MAX)?.into_iter().filter_map(finished).collect());
         }
-        let mut split = Split { training: Vec::new(), validation: Vec::new() };
+        let mut split = Split { training: Vec::new(), validation: read(&self.validation)?.concat() };
         for (index, game) in files.into_iter().flat_map(|games| games.into_iter().enumerate()) {
-            if index % HELD_OUT == 0 { &mut split.validation } else { &mut split.training }.push(game);
+            let held = index % HELD_OUT == 0 && self.validation.is_empty();
+            if held { &mut split.validation } else { &mut split.training }.push(game);
         }
         ensure!(!split.training.is_empty(), "there are too few games to learn from");
         Ok(split)
@@ -117,7 +131,7 @@ impl Sources {
     /// for less and the result stands for all after the end. The next moves show what a search missed, with far
     /// less noise than the result alone.
     fn red_targets(&self, game: &PlayedGame) -> Vec<f32> {
-        let result = f32::from(game.red_half_points) / 2.0;
+        let result = red_result(game);
         let (mut targets, mut outlook) = (vec![0.0; game.plies.len()], result);
         for (number, red_score) in game.red_scores().enumerate().rev() {
             if let Some(red_score) = red_score {
@@ -137,7 +151,7 @@ fn finished(game: master_games::MasterGame) -> Option<PlayedGame> {
         GameResult::Ongoing => return None,
     };
     Some(PlayedGame {
-        red_half_points,
+        red_half_points: Some(red_half_points),
         plies: game.moves.into_iter().map(|mv| Ply { mv, score: None }).collect(),
     })
 }
@@ -150,9 +164,10 @@ mod tests {
     fn a_target_looks_ahead_to_later_scores_and_the_result() {
         let mv = Position::start().legal_moves()[0];
         let plies = [Some(0), None, Some(0), Some(30_000)].map(|score| Ply { mv, score }).to_vec();
-        let game = PlayedGame { red_half_points: 2, plies };
+        let game = PlayedGame { red_half_points: Some(2), plies };
         let targets = |lambda, result_share| {
-            Sources { shards: Vec::new(), masters: None, result_share, lambda }.red_targets(&game)
+            Sources { shards: Vec::new(), masters: None, validation: Vec::new(), result_share, lambda }
+                .red_targets(&game)
         };
         assert_eq!(targets(0.0, 0.0), [0.5, 0.5, 0.5, 0.0]);
         assert_eq!(targets(0.0, 0.5), [0.75, 0.75, 0.75, 0.5]);

@@ -21,7 +21,7 @@ use crate::master_games::{self, MasterGame};
 use crate::progress;
 
 /// An opening that one side has already won teaches little.
-const LOPSIDED: i32 = 700;
+const LOPSIDED: i32 = 450;
 /// A game is over once the score has stayed beyond `WON`, or within `LEVEL`, for so many plies.
 const WON: (i32, usize) = (1200, 4);
 const LEVEL: (i32, usize) = (15, 14);
@@ -47,6 +47,9 @@ pub struct SelfPlay {
     /// Nodes for each move
     #[arg(long, default_value_t = 3000)]
     pub nodes: u64,
+    /// Leaves a game unfinished after so many searched plies. That gives more middlegames for the time
+    #[arg(long)]
+    pub plies: Option<usize>,
     /// Master games whose beginnings serve as openings [default: random moves only]
     #[arg(long)]
     pub openings: Option<PathBuf>,
@@ -72,7 +75,7 @@ impl SelfPlay {
         let masters =
             self.openings.as_deref().map_or(Ok(Vec::new()), |path| master_games::read(path, 120))?;
         let trials = Trials::read(self.trials.as_deref(), &self.network)?;
-        let mut engines = trials.engines()?;
+        let mut engines = trials.engines();
         let bar = progress::bar(u64::from(self.shards) * u64::from(self.games), "games");
         let (mut logs, mut kept, mut spsa) = (String::new(), 0, Spsa::new(self.spsa.unwrap_or_default()));
         for number in 0..self.shards {
@@ -137,7 +140,7 @@ impl SelfPlay {
         game.ensure_ongoing().ok()?;
         let mut plies: Vec<_> = opening.iter().map(|&mv| Ply { mv, score: None }).collect();
         let mut red_scores = Vec::new();
-        let winner = loop {
+        let result = loop {
             let engine = &mut engines[game.position().side().index() % engines.len()];
             engine.set_game(game.clone());
             let report = engine.search(Limits::nodes(self.nodes));
@@ -149,14 +152,17 @@ impl SelfPlay {
             plies.push(Ply { mv, score: Some(score as i16) });
             game.play_on(mv).ok()?;
             if game.outcome().is_over() {
-                break game.outcome().winner();
+                break Some(game.outcome().winner());
             }
             if let Some(winner) = adjudicate(&red_scores, plies.len()) {
-                break winner;
+                break Some(winner);
+            }
+            if self.plies.is_some_and(|most| red_scores.len() >= most) {
+                break None;
             }
         };
         Some(PlayedGame {
-            red_half_points: winner.map_or(1, |color| 2 * u8::from(color == Color::Red)),
+            red_half_points: result.map(|winner| winner.map_or(1, |color| 2 * u8::from(color == Color::Red))),
             plies,
         })
     }

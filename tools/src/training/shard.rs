@@ -1,7 +1,7 @@
 //! Self-play games on disk. Each shard stands alone, so more machines just mean more files.
 //!
 //! A shard is `CHSP`, a version byte, its games, and a checksum. A game starts from the opening position
-//! and is a result byte (Red's half points), a 16-bit count of plies, and four bytes for each ply: origin,
+//! and is a result byte (Red's half points, or 3 if it is unfinished), a 16-bit count of plies, and four bytes for each ply: origin,
 //! destination and a 16-bit score. Numbers are little-endian.
 
 use std::fs;
@@ -16,6 +16,7 @@ use crate::files::write_whole;
 const HEADER: &[u8] = b"CHSP\x01";
 /// Stands for the score of a move that no search chose.
 const UNSCORED: i16 = i16::MIN;
+const UNFINISHED: u8 = 3;
 
 /// One move of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +36,8 @@ impl Ply {
 /// A game from the opening position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayedGame {
-    /// 2 if Red won, 1 for a draw, 0 if Black won.
-    pub red_half_points: u8,
+    /// 2 if Red won, 1 for a draw, 0 if Black won; `None` if the game is unfinished.
+    pub red_half_points: Option<u8>,
     pub plies: Vec<Ply>,
 }
 
@@ -68,7 +69,7 @@ impl PlayedGame {
 pub fn write(path: &Path, games: &[PlayedGame]) -> Result<()> {
     let mut bytes = HEADER.to_vec();
     for game in games {
-        bytes.push(game.red_half_points);
+        bytes.push(game.red_half_points.unwrap_or(UNFINISHED));
         bytes.extend(u16::try_from(game.plies.len())?.to_le_bytes());
         for ply in &game.plies {
             bytes.extend([ply.mv.from().index() as u8, ply.mv.to().index() as u8]);
@@ -104,9 +105,10 @@ fn parse(bytes: &[u8]) -> Result<Vec<PlayedGame>> {
     ensure!(bytes.starts_with(HEADER), "it is not a shard of format version 1");
     let mut rest = unseal(bytes).and_then(|whole| whole.get(HEADER.len()..)).context("it is damaged")?;
     let mut games = Vec::new();
-    while let Some((&[red_half_points, low, high], after)) = rest.split_first_chunk() {
+    while let Some((&[result, low, high], after)) = rest.split_first_chunk() {
         let length = 4 * usize::from(u16::from_le_bytes([low, high]));
         let (plies, after) = after.split_at_checked(length).context("a game is cut short")?;
+        let red_half_points = (result != UNFINISHED).then_some(result);
         games.push(PlayedGame { red_half_points, plies: parse_plies(plies.as_chunks().0)? });
         rest = after;
     }

@@ -8,7 +8,12 @@ use chuhe::eval::weights::COUNT;
 use clap::Parser;
 use tempfile::TempDir;
 
-use super::{dataset::masters_choices, model::Model, parameters::Parameters};
+use super::samples::{expectation, red_result};
+use super::{
+    dataset::choices,
+    model::Model,
+    parameters::{Parameters, Weights},
+};
 use super::{selfplay::SelfPlay, shard, trainer::Trainer, trials, tuner::Tuner};
 use crate::files::read_network;
 
@@ -44,6 +49,27 @@ fn resumed_self_play_writes_the_same_shards() {
     assert_eq!(shards, games(resumed.path()));
     assert_eq!(shards.iter().map(Vec::len).collect::<Vec<_>>(), [6, 6]);
     assert_ne!(shards[0], shards[1]);
+}
+
+#[test]
+fn a_game_that_is_cut_off_stays_unfinished_and_ends_with_its_last_scores() {
+    let folder = tempfile::tempdir().unwrap();
+    self_play(folder.path(), "--shards 1 --plies 2");
+    for game in shard::read(&folder.path().join("1-00000.shard")).unwrap() {
+        let scores: Vec<_> = game.red_scores().flatten().collect();
+        assert_eq!((game.red_half_points, scores.len()), (None, 2));
+        assert_eq!(red_result(&game), expectation((scores[0] + scores[1]) / 2.0));
+    }
+}
+
+#[test]
+fn a_validation_set_takes_the_place_of_held_out_games() {
+    let folder = copies_of_one_game();
+    let sizes = |line| {
+        let games = command::<Tuner>(folder.path(), line).sources.games().unwrap();
+        [games.training.len(), games.validation.len()]
+    };
+    assert_eq!([sizes("tune @"), sizes("tune @ --validation @")], [[2, 1], [3, 3]]);
 }
 
 #[test]
@@ -96,16 +122,28 @@ fn the_trainer_starts_from_a_network_and_learns_a_masters_choices() {
     };
     let (untrained, trained) = (train(0), train(20));
     assert!(untrained == read_network(SHIPPED.as_ref()).unwrap());
-    let choices = masters_choices(&games);
+    let choices = choices(&games, 0);
     let [before, after] = [untrained, trained]
-        .map(|network| Model::new(&Parameters::of(&network)).cross_entropy(&choices, 45.0));
+        .map(|network| Model(Weights::of(&Parameters::of(&network))).cross_entropy(&choices, 30.0));
     assert!(after < before - 0.5, "{before} became {after}");
+}
+
+#[test]
+fn a_network_of_version_1_gains_relations() {
+    let folder = copies_of_one_game();
+    let first = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/rust/stored-v1/network.bin");
+    fs::copy(first, folder.path().join("start.bin")).unwrap();
+    command::<Trainer>(folder.path(), "train @ --start @/start.bin --out @/net.bin --epochs 20")
+        .run()
+        .unwrap();
+    let trained = read_network(&folder.path().join("net.bin")).unwrap();
+    assert!(trained.relations.iter().flat_map(|row| row.0).any(|weight| weight != 0));
 }
 
 #[test]
 fn a_trial_of_two_networks_finds_the_better() {
     let folder = tempfile::tempdir().unwrap();
-    let blank = Parameters::zero().quantise().to_bytes();
+    let blank = Weights::of(&Parameters::zero()).quantise().to_bytes();
     fs::write(folder.path().join("blank.bin"), blank).unwrap();
     fs::copy(SHIPPED, folder.path().join("good.bin")).unwrap();
     self_play(folder.path(), "--shards 1 --network @/blank.bin --network @/good.bin");

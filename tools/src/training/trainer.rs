@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use chuhe::checksum::{seal, unseal};
 use chuhe::eval::classical;
-use chuhe::eval::network::{Network, WIDTH};
+use chuhe::eval::network::{Network, PLAIN, WIDTH};
 use clap::builder::ArgPredicate;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -18,21 +18,23 @@ use rayon::prelude::*;
 
 use super::adam::{Adam, annealing};
 use super::choices::Choice;
-use super::dataset::{detours, masters_choices, score_statically};
+use super::dataset::{choices, detours, score_statically};
 use super::model::{Model, Preference, Sample, frequencies};
-use super::parameters::{BIAS, Parameters, ROWS, add};
+use super::parameters::{Parameters, Weights, mean};
 use super::samples::{Sources, expectation};
 use super::shard::PlayedGame;
 use crate::files::{read_network, write_whole};
 use crate::progress;
 
 const BATCH: usize = 4096;
+/// Adam's. It is large enough that an input which few positions have moves slowly.
+const EPSILON: f32 = 2e-3;
 const IMITATION_RATE: f32 = 0.002;
-/// The share of a stage after which the output weights keep to what can be stored.
-const ROUND_OUTPUTS_FROM: f32 = 0.7;
+/// The share of a stage after which it learns with the weights that will be stored.
+const ROUNDED_FROM: f32 = 0.7;
 /// The most that quantised values may differ from the trained ones on average, in centipawns.
 const QUANTISATION_TOLERANCE: f32 = 10.0;
-const CHECKPOINT_HEADER: &[u8] = b"CHCK\x01";
+const CHECKPOINT_HEADER: &[u8] = b"CHCK\x02";
 
 /// Trains the network. A run whose checkpoint exists carries on from it.
 #[derive(clap::Parser)]
@@ -55,16 +57,25 @@ pub struct Trainer {
     #[arg(long, default_value_t = 0.001)]
     pub rate: f32,
     /// Weight decay, as a multiple of the learning rate
-    #[arg(long, default_value_t = 0.03)]
+    #[arg(long, default_value_t = 0.15)]
     pub decay: f32,
-    /// A network to start from, in place of random weights
+    /// The same for the relations
+    #[arg(long, default_value_t = 1.0)]
+    pub relation_decay: f32,
+    /// The first layer's weights are stored as multiples of this; a larger step gives a smaller file
+    #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=16))]
+    pub step: u8,
+    /// A network to start from, in place of random weights. Several of one descent are averaged
     #[arg(long)]
-    pub start: Option<PathBuf>,
+    pub start: Vec<PathBuf>,
+    /// The self-play games, from the first, whose moves are learned as the masters' are
+    #[arg(long, default_value_t = 0)]
+    pub searched_choices: usize,
     /// The weight of a master's choice beside a position's value
-    #[arg(long, default_value_t = 0.03)]
+    #[arg(long, default_value_t = 0.02)]
     pub choice_weight: f32,
     /// The centipawns that make one move e times as likely to be a master's choice as another
-    #[arg(long, default_value_t = 45.0)]
+    #[arg(long, default_value_t = 30.0)]
     pub temperature: f32,
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
@@ -96,10 +107,11 @@ impl Trainer {
     pub fn run(&self) -> Result<Trained> {
         ensure!(self.temperature > 0.0, "--temperature must be above zero");
         ensure!(self.choice_weight >= 0.0, "--choice-weight must not be negative");
-        let start = self.start.as_deref().map(read_network).transpose()?;
-        let (done, parameters) = self.resume(start.as_ref())?;
+        let start = mean(&self.start.iter().map(|path| read_network(path)).collect::<Result<Vec<_>>>()?);
+        let (done, mut parameters) = self.resume(start.as_ref())?;
         let mut games = self.sources.games()?;
-        let (choices, held_choices) = (masters_choices(&games.training), masters_choices(&games.validation));
+        let [choices, held_choices] =
+            [&games.training, &games.validation].map(|games| choices(games, self.searched_choices));
         let all_games = games.training.par_iter_mut().chain(&mut games.validation);
         all_games.filter(|game| game.is_unscored()).for_each(|game| {
             score_statically(game, |position| match &start {
@@ -109,7 +121,8 @@ impl Trainer {
         });
         let samples = self.sources.samples(&games, Sample::new);
         let gradients = vec![Parameters::zero(); rayon::current_num_threads()];
-        let mut learner = Learner { parameters, gradients, adam: Adam::new(ROWS * WIDTH) };
+        let adam = Adam::new(parameters.rows_mut().flatten().count(), EPSILON);
+        let mut learner = Learner { parameters, gradients, adam };
         let (mut training, total) =
             (Dataset { samples: samples.training, choices }, self.imitation_epochs + self.epochs);
         let bar = progress::bar(total.into(), "epochs").with_position(done.into());
@@ -121,8 +134,8 @@ impl Trainer {
                 let mut imitation = Dataset { samples: detours(&games.training, rng), choices: Vec::new() };
                 self.epoch(&mut learner, &mut imitation, IMITATION_RATE, [epoch, self.imitation_epochs], rng);
             }
-            self.save(epoch + 1, &learner.parameters)?;
-            let model = Model::new(&learner.parameters);
+            self.save(epoch + 1, &mut learner.parameters)?;
+            let model = Model(Weights::of(&learner.parameters).rounded(self.step));
             let mut line =
                 format!("epoch {}: validation loss {:.6}", epoch + 1, model.loss(&samples.validation));
             if !held_choices.is_empty() {
@@ -153,7 +166,8 @@ impl Trainer {
         for step in 0..steps {
             let done = (stage as f32 + step as f32 / steps as f32) / stages as f32;
             let rate = first_rate * annealing(done);
-            let (model, threads) = (Model::new(parameters), gradients.len());
+            let (weights, threads) = (Weights::of(parameters), gradients.len());
+            let model = Model(if done > ROUNDED_FROM { weights.rounded(self.step) } else { weights });
             gradients.par_iter_mut().enumerate().for_each(|(thread, gradient)| {
                 let (part, parts) = (step * threads + thread, steps * threads);
                 let share = |total: usize| total * part / parts..total * (part + 1) / parts;
@@ -162,17 +176,15 @@ impl Trainer {
             });
             let (gradient, others) = gradients.split_first_mut().expect("there is at least one thread");
             others.iter_mut().for_each(|other| gradient.absorb(other));
-            // Left alone, all 32 inputs would move at once to do the bias's work, and overshoot.
-            gradient.centre(&frequencies);
-            gradient.unfold();
+            gradient.unfold(&frequencies);
             let before = parameters.mean_accumulator(&frequencies);
-            adam.step(parameters.0.as_flattened_mut(), gradient.0.as_flattened_mut(), rate);
-            parameters.decay_and_clip(self.decay * rate);
+            adam.step(parameters.rows_mut().zip(gradient.rows_mut()), rate);
+            parameters.inputs.decay(self.decay * rate);
+            parameters.relations.decay(self.relation_decay * rate);
+            parameters.clip();
             let after = parameters.mean_accumulator(&frequencies);
-            add(&mut parameters.0[BIAS], &std::array::from_fn(|at| before[at] - after[at]));
-            if done > ROUND_OUTPUTS_FROM {
-                parameters.round_outputs();
-            }
+            parameters.head.bias.add(&before);
+            parameters.head.bias.add_times(&after, -1.0);
         }
     }
 
@@ -183,7 +195,8 @@ impl Trainer {
         validation: &[Sample],
         games: &[PlayedGame],
     ) -> Result<Trained> {
-        let (model, bytes) = (Model::new(parameters), parameters.quantise().to_bytes());
+        let model = Model(Weights::of(parameters).rounded(self.step));
+        let bytes = model.0.quantise().to_bytes();
         let network = Network::from_bytes(&bytes)?;
         let (mut difference, mut classical_loss) = (0.0, 0.0);
         for game in games {
@@ -208,29 +221,33 @@ impl Trainer {
     }
 
     /// A checkpoint is its header, the epochs done, every parameter, and a checksum.
-    fn save(&self, done: u32, parameters: &Parameters) -> Result<()> {
-        let numbers = parameters.0.as_flattened().iter().flat_map(|weight| weight.to_le_bytes());
+    fn save(&self, done: u32, parameters: &mut Parameters) -> Result<()> {
+        let numbers = parameters.rows_mut().flatten().flat_map(|weight| weight.to_le_bytes());
         let bytes = CHECKPOINT_HEADER.iter().copied().chain(done.to_le_bytes()).chain(numbers).collect();
         write_whole(&self.checkpoint_path(), &seal(bytes))
     }
 
     fn resume(&self, start: Option<&Network>) -> Result<(u32, Parameters)> {
         let path = self.checkpoint_path();
-        let mut parameters = match start {
-            Some(network) => Parameters::of(network),
-            None => Parameters::random(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed)),
-        };
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(self.seed);
+        let mut parameters = start.map_or_else(Parameters::zero, Parameters::of);
+        match start {
+            None => parameters.seed(0..WIDTH, rng),
+            Some(network) if network.relations.is_empty() => parameters.seed(PLAIN..WIDTH, rng),
+            Some(_) => {}
+        }
         if !path.exists() {
             return Ok((0, parameters));
         }
         let bytes = fs::read(&path)?;
         let words = unseal(&bytes)
             .and_then(|whole| whole.strip_prefix(CHECKPOINT_HEADER)?.as_chunks().0.split_first());
-        let (&done, numbers) =
-            words.filter(|(_, numbers)| numbers.len() == ROWS * WIDTH).with_context(|| {
+        let (&done, numbers) = words
+            .filter(|(_, numbers)| numbers.len() == parameters.rows_mut().flatten().count())
+            .with_context(|| {
                 format!("{} is damaged, or is not a checkpoint of this network", path.display())
             })?;
-        for (weight, &number) in parameters.0.as_flattened_mut().iter_mut().zip(numbers) {
+        for (weight, &number) in parameters.rows_mut().flatten().zip(numbers) {
             *weight = f32::from_le_bytes(number);
         }
         let done = u32::from_le_bytes(done);

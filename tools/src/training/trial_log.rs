@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 
-use super::samples::expectation;
+use super::samples::{expectation, red_result};
 use super::shard::PlayedGame;
 
 /// A parameter's name, with Red's value and Black's. The parameter `network` counts the networks from 1.
@@ -23,7 +23,7 @@ pub fn log_line(game: &PlayedGame, dealt: &[Dealt]) -> String {
     let promised = expectation(game.red_scores().flatten().take(2).sum::<f32>() / 2.0);
     let params: String =
         dealt.iter().map(|(param, [red, black])| format!(" {param}:{red}:{black}")).collect();
-    format!("{:.3}{params}\n", f32::from(game.red_half_points) / 2.0 - promised)
+    format!("{:.3}{params}\n", red_result(game) - promised)
 }
 
 pub fn read_log(log: &str) -> Result<Vec<Comparison<'_>>> {

@@ -6,9 +6,11 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
 use chuhe::engine::{Engine, Options};
+use chuhe::eval::network::Network;
 use rand::RngExt;
 
 use super::spsa::Spsa;
@@ -27,7 +29,8 @@ struct Trial {
 /// The parameters and networks to try.
 pub struct Trials {
     params: Vec<Trial>,
-    networks: Vec<Vec<u8>>,
+    /// Each with its file.
+    networks: Vec<(Rc<Network>, Vec<u8>)>,
 }
 
 impl Trials {
@@ -48,7 +51,7 @@ impl Trials {
             params,
             networks: networks
                 .iter()
-                .map(|path| Ok(read_network(path)?.to_bytes()))
+                .map(|path| Ok((read_network(path)?.into(), fs::read(path)?)))
                 .collect::<Result<_>>()?,
         })
     }
@@ -64,7 +67,7 @@ impl Trials {
     }
 
     /// Red's engine and Black's. With nothing to try, one plays both sides, and finds more in its table.
-    pub fn engines(&self) -> Result<Vec<Engine>> {
+    pub fn engines(&self) -> Vec<Engine> {
         let engine = |_| {
             let mut engine = Engine::new(0);
             engine.set_options(Options {
@@ -73,8 +76,8 @@ impl Trials {
                 use_tablebase: false,
                 ..Options::default()
             });
-            self.networks.iter().try_for_each(|network| engine.load_network(network))?;
-            Ok(engine)
+            self.networks.iter().for_each(|(network, file)| engine.use_network(Rc::clone(network), file));
+            engine
         };
         (0..if self.is_empty() { 1 } else { 2 }).map(engine).collect()
     }
@@ -94,7 +97,8 @@ impl Trials {
             let red = rng.random_range(0..count);
             let chosen = [red, (red + rng.random_range(1..count)) % count];
             for (engine, number) in engines.iter_mut().zip(chosen) {
-                engine.load_network(&self.networks[number])?;
+                let (network, file) = &self.networks[number];
+                engine.use_network(Rc::clone(network), file);
             }
             dealt.push(("network", chosen.map(|number| number as i32 + 1)));
         }

@@ -95,7 +95,7 @@ impl Tuner {
         let start = WEIGHTS.map(|pair| pair.map(f32::from));
         let pulls: [f32; COUNT] =
             std::array::from_fn(|at| if Term::of(at) == Term::Material { 0.0 } else { PULL });
-        let (mut weights, mut gradient, mut adam) = (start, [[0.0; 2]; COUNT], Adam::new(2 * COUNT));
+        let (mut weights, mut gradient, mut adam) = (start, [[0.0; 2]; COUNT], Adam::new(2 * COUNT, 1e-7));
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
         let bar = progress::bar(self.epochs.into(), "epochs");
         for epoch in 0..self.epochs {
@@ -106,7 +106,7 @@ impl Tuner {
                 }
                 batch.iter().for_each(|sample| sample.add_gradient(&weights, &mut gradient));
                 let rate = RATE * annealing(epoch as f32 / self.epochs as f32);
-                adam.step(weights.as_flattened_mut(), gradient.as_flattened_mut(), rate);
+                adam.step(std::iter::once((weights.as_flattened_mut(), gradient.as_flattened_mut())), rate);
                 weights[LINKS].as_flattened_mut().iter_mut().for_each(|link| *link = link.max(LEAST_LINK));
             }
             write_whole(&self.out, table(&weights).as_bytes())?;
