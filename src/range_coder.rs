@@ -42,6 +42,11 @@ impl Decoder {
         decoder
     }
 
+    /// The bytes that are left. By its last choice a decoder has read all that the encoder wrote, and no more.
+    pub fn unread(&self) -> usize {
+        self.bytes.len()
+    }
+
     /// Keeps the `width` of the range that begins at `start`.
     #[inline]
     fn narrow(&mut self, start: u64, width: u64) {

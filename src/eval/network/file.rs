@@ -34,7 +34,12 @@ impl Network {
             (1, weights) => network.read_first_version(weights),
             (_, weights) => {
                 network.relations = vec![RelationRow::ZERO; relations::INPUTS];
-                packing::code(&mut network, &mut Decoder::new(weights.to_vec()));
+                // Past its end a decoder reads zeros, so a spare byte shows where it stopped.
+                let mut decoder = Decoder::new([weights, &[0]].concat());
+                packing::code(&mut network, &mut decoder);
+                if decoder.unread() != 1 {
+                    return Err(refused("it has too few or too many weights".into()));
+                }
             }
         }
         let in_range = |row: &Row| row.0.iter().all(|weight| (-OUTPUT_LIMIT..=OUTPUT_LIMIT).contains(weight));

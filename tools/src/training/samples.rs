@@ -94,6 +94,7 @@ impl Sources {
             if held { &mut split.validation } else { &mut split.training }.push(game);
         }
         ensure!(!split.training.is_empty(), "there are too few games to learn from");
+        ensure!(!split.validation.is_empty(), "--validation names no games");
         Ok(split)
     }
 

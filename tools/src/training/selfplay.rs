@@ -48,8 +48,8 @@ pub struct SelfPlay {
     #[arg(long, default_value_t = 3000)]
     pub nodes: u64,
     /// Leaves a game unfinished after so many searched plies. That gives more middlegames for the time
-    #[arg(long)]
-    pub plies: Option<usize>,
+    #[arg(long, value_parser = clap::value_parser!(u16).range(4..))]
+    pub plies: Option<u16>,
     /// Master games whose beginnings serve as openings [default: random moves only]
     #[arg(long)]
     pub openings: Option<PathBuf>,
@@ -157,7 +157,7 @@ impl SelfPlay {
             if let Some(winner) = adjudicate(&red_scores, plies.len()) {
                 break Some(winner);
             }
-            if self.plies.is_some_and(|most| red_scores.len() >= most) {
+            if self.plies.is_some_and(|most| red_scores.len() >= most.into()) {
                 break None;
             }
         };

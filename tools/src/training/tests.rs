@@ -54,11 +54,11 @@ fn resumed_self_play_writes_the_same_shards() {
 #[test]
 fn a_game_that_is_cut_off_stays_unfinished_and_ends_with_its_last_scores() {
     let folder = tempfile::tempdir().unwrap();
-    self_play(folder.path(), "--shards 1 --plies 2");
+    self_play(folder.path(), "--shards 1 --plies 4");
     for game in shard::read(&folder.path().join("1-00000.shard")).unwrap() {
         let scores: Vec<_> = game.red_scores().flatten().collect();
-        assert_eq!((game.red_half_points, scores.len()), (None, 2));
-        assert_eq!(red_result(&game), expectation((scores[0] + scores[1]) / 2.0));
+        assert_eq!((game.red_half_points, scores.len()), (None, 4));
+        assert_eq!(red_result(&game), expectation((scores[2] + scores[3]) / 2.0));
     }
 }
 
@@ -70,6 +70,9 @@ fn a_validation_set_takes_the_place_of_held_out_games() {
         [games.training.len(), games.validation.len()]
     };
     assert_eq!([sizes("tune @"), sizes("tune @ --validation @")], [[2, 1], [3, 3]]);
+    fs::create_dir(folder.path().join("empty")).unwrap();
+    let refused = command::<Tuner>(folder.path(), "tune @ --validation @/empty").run().unwrap_err();
+    assert!(refused.to_string().contains("names no games"), "{refused}");
 }
 
 #[test]
@@ -133,9 +136,12 @@ fn a_network_of_version_1_gains_relations() {
     let folder = copies_of_one_game();
     let first = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/rust/stored-v1/network.bin");
     fs::copy(first, folder.path().join("start.bin")).unwrap();
-    command::<Trainer>(folder.path(), "train @ --start @/start.bin --out @/net.bin --epochs 20")
-        .run()
-        .unwrap();
+    command::<Trainer>(
+        folder.path(),
+        "train @ --start @/start.bin --start @/start.bin --out @/net.bin --epochs 20",
+    )
+    .run()
+    .unwrap();
     let trained = read_network(&folder.path().join("net.bin")).unwrap();
     assert!(trained.relations.iter().flat_map(|row| row.0).any(|weight| weight != 0));
 }

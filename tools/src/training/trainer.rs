@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use chuhe::checksum::{seal, unseal};
 use chuhe::eval::classical;
-use chuhe::eval::network::{Network, PLAIN, WIDTH};
+use chuhe::eval::network::{Network, Output, PLAIN, WIDTH};
 use clap::builder::ArgPredicate;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -51,7 +51,7 @@ pub struct Trainer {
     #[arg(long, default_value_t = 6, default_value_if("start", ArgPredicate::IsPresent, "0"))]
     pub imitation_epochs: u32,
     /// Epochs of learning from the games
-    #[arg(long, default_value_t = 8)]
+    #[arg(long, default_value_t = 2)]
     pub epochs: u32,
     /// The first learning rate on the games
     #[arg(long, default_value_t = 0.001)]
@@ -110,8 +110,8 @@ impl Trainer {
         let start = mean(&self.start.iter().map(|path| read_network(path)).collect::<Result<Vec<_>>>()?);
         let (done, mut parameters) = self.resume(start.as_ref())?;
         let mut games = self.sources.games()?;
-        let [choices, held_choices] =
-            [&games.training, &games.validation].map(|games| choices(games, self.searched_choices));
+        let (choices, held_choices) =
+            (choices(&games.training, self.searched_choices), choices(&games.validation, 0));
         let all_games = games.training.par_iter_mut().chain(&mut games.validation);
         all_games.filter(|game| game.is_unscored()).for_each(|game| {
             score_statically(game, |position| match &start {
@@ -233,7 +233,9 @@ impl Trainer {
         let mut parameters = start.map_or_else(Parameters::zero, Parameters::of);
         match start {
             None => parameters.seed(0..WIDTH, rng),
-            Some(network) if network.relations.is_empty() => parameters.seed(PLAIN..WIDTH, rng),
+            Some(network) if network.outputs.iter().all(ignores_relations) => {
+                parameters.seed(PLAIN..WIDTH, rng)
+            }
             Some(_) => {}
         }
         if !path.exists() {
@@ -254,4 +256,9 @@ impl Trainer {
         eprintln!("carrying on after epoch {done} of {}; remove it to begin again", path.display());
         Ok((done, parameters))
     }
+}
+
+/// As in a network that began in format version 1. Such neurons have no gradient, and would never learn.
+fn ignores_relations(output: &Output) -> bool {
+    output.rows.iter().flat_map(|row| &row.0[PLAIN..]).all(|&weight| weight == 0)
 }
