@@ -1,7 +1,7 @@
 //! The weights of a network file, range-coded without loss.
 //!
-//! The tables come in this order: inputs, relations, bias, outputs. The first two begin with their step, which divides
-//! all their weights. Like rows lie side by side, so a weight is coded as its difference from the one above it.
+//! There are three tables: the inputs, the relations, and the bias with the outputs. Each begins with its step, which divides
+//! all its weights. Like rows lie side by side, so a weight is coded as its difference from the one above it.
 
 use super::{Network, WIDTH};
 use crate::range_coder::{CERTAIN, Coder};

@@ -26,8 +26,11 @@ pub struct CalmMove {
 impl Choice {
     /// `None` unless `played` is calm and has a calm rival.
     pub fn new(position: &Position, played: Move) -> Option<Self> {
+        if position.in_check() {
+            return None;
+        }
         let mut scratch = position.clone();
-        let first = CalmMove::new(&mut scratch, played).filter(|_| !position.in_check())?;
+        let first = CalmMove::new(&mut scratch, played)?;
         let legal = position.legal_moves();
         let rivals =
             legal.iter().filter(|&&mv| mv != played).filter_map(|&mv| CalmMove::new(&mut scratch, mv));
