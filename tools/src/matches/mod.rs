@@ -1,6 +1,7 @@
 //! Matches between two UCI or UCCI engines, in pairs of games with the colours swapped.
 
 mod built_in;
+mod cores;
 mod dialect;
 mod openings;
 mod player;
@@ -23,6 +24,7 @@ use anyhow::{Result, ensure};
 use chuhe::board::Move;
 use indicatif::ProgressBar;
 
+use cores::Cores;
 use player::Player;
 use referee::Conditions;
 use results::{GameRecord, ResultsFile};
@@ -66,7 +68,7 @@ pub struct Match {
     /// Stop once the difference is shown to be nearer one of these than the other
     #[arg(long, value_names = ["ELO0", "ELO1"], num_args = 2, allow_negative_numbers = true)]
     sprt: Vec<f64>,
-    /// Games played at the same time
+    /// Games played at the same time. An engine with option.Threads waits until it has that many cores
     #[arg(long, default_value = "1")]
     concurrency: NonZeroUsize,
     /// File that records each game; running again with it resumes or extends the match
@@ -95,9 +97,10 @@ impl Match {
             eprintln!("only {} distinct openings: they will be played more than once", openings.len());
         }
         let ledger = Mutex::new(self.open_ledger(&specs)?);
+        let cores = Cores::new(thread::available_parallelism()?.max(self.concurrency).get());
         thread::scope(|scope| {
             let work = || {
-                self.play_games(&specs, &openings, &ledger)
+                self.play_games(&specs, &openings, &cores, &ledger)
                     .inspect_err(|_| ledger.lock().unwrap().waiting.clear())
             };
             let threads: Vec<_> = (0..self.concurrency.get()).map(|_| scope.spawn(work)).collect();
@@ -123,9 +126,16 @@ impl Match {
         Ok(Ledger { waiting, summary, file, progress })
     }
 
-    fn play_games(&self, specs: &[Spec; 2], openings: &[Vec<Move>], ledger: &Mutex<Ledger>) -> Result<()> {
-        let mut players =
-            specs.each_ref().map(|spec| Player::new(spec, Duration::from_millis(self.conditions.hang)));
+    fn play_games(
+        &self,
+        specs: &[Spec; 2],
+        openings: &[Vec<Move>],
+        cores: &Cores,
+        ledger: &Mutex<Ledger>,
+    ) -> Result<()> {
+        let mut players = specs
+            .each_ref()
+            .map(|spec| Player::new(spec, cores, Duration::from_millis(self.conditions.hang)));
         let next_game = || ledger.lock().unwrap().next_game();
         while let Some(number) = next_game() {
             for (seat, player) in players.iter_mut().enumerate() {

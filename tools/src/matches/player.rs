@@ -7,6 +7,7 @@ use chuhe::rules::Game;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use super::cores::Cores;
 use super::dialect::{self, Answer};
 use super::process::{Process, Silence};
 use super::spec::Spec;
@@ -15,6 +16,7 @@ const START_ATTEMPTS: usize = 4;
 
 pub struct Player<'a> {
     pub spec: &'a Spec,
+    cores: &'a Cores,
     /// How long a silence beyond the engine's limit counts as a hang.
     patience: Duration,
     process: Option<Process>,
@@ -22,8 +24,8 @@ pub struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(spec: &'a Spec, patience: Duration) -> Self {
-        Self { spec, patience, process: None, rng: Xoshiro256PlusPlus::seed_from_u64(0) }
+    pub fn new(spec: &'a Spec, cores: &'a Cores, patience: Duration) -> Self {
+        Self { spec, cores, patience, process: None, rng: Xoshiro256PlusPlus::seed_from_u64(0) }
     }
 
     /// Readies the player for a game. An engine that never starts is an error, not a lost game.
@@ -32,6 +34,7 @@ impl<'a> Player<'a> {
         if self.spec.built_in().is_some() {
             return Ok(());
         }
+        let _loan = self.cores.borrow(1);
         for _ in 0..START_ATTEMPTS {
             let (mut process, fresh) = match self.process.take() {
                 Some(process) => (process, false),
@@ -56,6 +59,7 @@ impl<'a> Player<'a> {
             let text = mv.map(|mv| dialect::move_text(self.spec, mv));
             return Ok((Answer { text, ..Answer::default() }, Duration::ZERO));
         };
+        let _loan = self.cores.borrow(self.spec.threads());
         let mut answer =
             self.search(&mut process, &dialect::position_line(self.spec, game.moves()), game, clocks)?;
         if answer.0.text.is_none() {

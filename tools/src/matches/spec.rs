@@ -56,6 +56,12 @@ impl Spec {
         BuiltIn::named(&self.command.join(" "))
     }
 
+    /// The cores that the engine thinks on.
+    pub fn threads(&self) -> usize {
+        let option = self.options.iter().rfind(|(name, _)| name.eq_ignore_ascii_case("Threads"));
+        option.and_then(|(_, value)| value.parse().ok()).unwrap_or(1)
+    }
+
     fn set(&mut self, key: &str, value: &str) -> Result<()> {
         match (key, value) {
             ("name", _) => self.name = value.into(),
@@ -107,6 +113,13 @@ mod tests {
         let spec = Spec::parse(["clock=1+1", "odds=4", "cmd=node 'my cli.js'", "clock=1000+50"]).unwrap();
         assert_eq!(spec.command, ["node", "my cli.js"]);
         assert_eq!(spec.clock, Some((4000, 200)));
+    }
+
+    #[test]
+    fn an_engine_needs_a_core_for_each_thread() {
+        let threads =
+            |words: &[&str]| Spec::parse([&["cmd=x", "nodes=5"], words].concat()).unwrap().threads();
+        assert_eq!([threads(&[]), threads(&["option.Threads=2", "option.threads=4"])], [1, 4]);
     }
 
     #[test]
