@@ -24,23 +24,14 @@ impl Position {
     #[inline]
     pub(crate) fn horse_moves(&self, square: Square) -> Bitboard {
         let [rank, file] = self.rays(square);
-        HORSE_MOVES[square.index()][rank.neighbours() | file.neighbours() << 1]
-    }
-
-    /// The points from which a horse would attack `square`.
-    #[inline]
-    pub(crate) fn horse_posts(&self, square: Square) -> Bitboard {
-        let sideways = |set: Bitboard| set.left() | set.right();
-        let lengthways = |set: Bitboard| set.forward(Color::Red) | set.forward(Color::Black);
-        let legs = lengthways(sideways(Bitboard::of(square))) & self.occupied();
-        HORSE_MOVES[square.index()][0] & !(sideways(legs) | lengthways(legs))
+        HORSE_MOVES[rank.neighbours() | file.neighbours() << 1][square.index()]
     }
 
     /// An elephant's destinations from `square`, whatever stands on them.
     #[inline]
     pub(crate) fn elephant_moves(&self, square: Square) -> Bitboard {
         let eyes = |rank_above| Ray::rank(self.rank_line(rank_above), square).neighbours();
-        ELEPHANT_MOVES[square.index()][eyes(square.rank()) | eyes(square.rank() + 2) << 1]
+        ELEPHANT_MOVES[eyes(square.rank()) | eyes(square.rank() + 2) << 1][square.index()]
     }
 
     /// The destinations of a piece that is neither rook nor cannon, whatever stands on them.
@@ -70,7 +61,7 @@ impl Position {
     /// The pieces of `color` that attack or protect `square`, pins and facing generals aside.
     pub fn attackers(&self, square: Square, color: Color) -> Bitboard {
         let own = |kind| self.pieces(Piece::new(color, kind));
-        let horses = HORSE_MOVES[square.index()][0] & own(Kind::Horse);
+        let horses = HORSE_MOVES[0][square.index()] & own(Kind::Horse);
         self.along_rays(square, |ray| ray.attackers(color))
             | horses.filter(|&horse| self.piece_at(horse_leg(horse, square)).is_none()).collect()
             | PAWN_SOURCES[color.index()][square.index()] & own(Kind::Pawn)
@@ -144,7 +135,7 @@ impl Position {
     #[inline(always)]
     fn stepper_attacks(&self, target: Square, color: Color, mv: Move) -> bool {
         let (horse, pawn) = (Piece::new(color, Kind::Horse), Piece::new(color, Kind::Pawn));
-        let horse_posts = HORSE_MOVES[target.index()][0];
+        let horse_posts = HORSE_MOVES[0][target.index()];
         let pawn_posts = PAWN_SOURCES[color.index()][target.index()];
         let near = horse_posts & self.pieces(horse) | pawn_posts & self.pieces(pawn);
         let arrives = (mv.piece() == horse) & horse_posts.contains(mv.to())
@@ -161,7 +152,7 @@ impl Position {
             near = near & !(from | to) | if arrives { to } else { Bitboard::EMPTY };
             occupied = occupied ^ from | to;
         }
-        let horse_posts = HORSE_MOVES[target.index()][0];
+        let horse_posts = HORSE_MOVES[0][target.index()];
         near.any(|piece| !horse_posts.contains(piece) || !occupied.contains(horse_leg(piece, target)))
     }
 
@@ -173,7 +164,7 @@ impl Position {
         let [rank, file] = self.rays(king);
         pins.add_line(rank, enemy, 0);
         pins.add_line(file, enemy, file.mask_of(self.king(enemy)));
-        for horse in HORSE_MOVES[king.index()][0] & self.pieces(Piece::new(enemy, Kind::Horse)) {
+        for horse in HORSE_MOVES[0][king.index()] & self.pieces(Piece::new(enemy, Kind::Horse)) {
             pins.shields |= Bitboard::of(horse_leg(horse, king));
         }
         pins

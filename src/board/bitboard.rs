@@ -58,6 +58,16 @@ impl Bitboard {
         }
     }
 
+    /// The points that `color`'s elephants can reach.
+    #[inline]
+    pub const fn elephant_points(color: Color) -> Self {
+        const RED: u128 = 1 << 2 | 1 << 6 | 1 << 18 | 1 << 22 | 1 << 26 | 1 << 38 | 1 << 42;
+        match color {
+            Color::Red => Self(RED),
+            Color::Black => Self(RED << 45),
+        }
+    }
+
     /// Every point moved one file towards `a`.
     #[inline]
     pub const fn left(self) -> Self {

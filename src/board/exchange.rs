@@ -83,7 +83,7 @@ impl Trade {
         if let Some(from) = among(Kind::Advisor, ADVISOR_STEPS[index]).next() {
             return Some((Kind::Advisor, from));
         }
-        let mut elephants = among(Kind::Elephant, ELEPHANT_MOVES[index][0]);
+        let mut elephants = among(Kind::Elephant, ELEPHANT_MOVES[0][index]);
         if let Some(from) = elephants.find(|&from| clear(elephant_eye(from, target))) {
             return Some((Kind::Elephant, from));
         }
@@ -91,7 +91,7 @@ impl Trade {
             return Some((Kind::Cannon, from));
         }
         if let Some(from) =
-            among(Kind::Horse, HORSE_MOVES[index][0]).find(|&from| clear(horse_leg(from, target)))
+            among(Kind::Horse, HORSE_MOVES[0][index]).find(|&from| clear(horse_leg(from, target)))
         {
             return Some((Kind::Horse, from));
         }

@@ -1,10 +1,10 @@
-//! Ranks and files as words, which index the slide tables.
+//! Ranks and files as words, which index the table of slides.
 
 use std::hint::select_unpredictable;
 
 use super::{
     Bitboard, Color, Kind, Move, Piece, Square,
-    tables::{FILE_SLIDES, RANK_SLIDES, Slide},
+    slides::{self, Slide},
 };
 
 const FIELD: u32 = 1023;
@@ -160,11 +160,9 @@ impl Ray {
     /// What the viewer would see if these places were the occupied ones.
     #[inline]
     pub fn slide_through(self, occupied: u32) -> Slide {
-        if self.is_file {
-            FILE_SLIDES[usize::from(self.place & 15)][occupied as usize & 1023]
-        } else {
-            RANK_SLIDES[usize::from(self.place & 15)][occupied as usize & 511]
-        }
+        // SAFETY: every ray comes from a position, and making one prepares the table.
+        let slide = unsafe { slides::look_up(occupied, self.place) };
+        if self.is_file { slide } else { Slide { reach: slide.reach & 511, ..slide } }
     }
 
     /// The empty places up to the first piece each way, and those pieces.

@@ -18,6 +18,13 @@ pub(super) const ALL: u8 = CAPTURES | QUIETS;
 pub(super) trait Sink {
     fn points(&mut self, position: &Position, from: Square, targets: Bitboard);
     fn places(&mut self, position: &Position, from: Square, ray: Ray, places: u32);
+
+    /// Whether it may take a move of pawns or guards, from one of `origins` to one of `targets`. Mostly it takes none,
+    /// and asking is quicker than a walk over the pieces.
+    #[inline(always)]
+    fn may_take(&self, _origins: Bitboard, targets: Bitboard) -> bool {
+        !targets.is_empty()
+    }
 }
 
 impl Sink for MoveList {
@@ -57,6 +64,11 @@ impl Sink for Evasions<'_> {
         let useful = if self.runners.contains(from) { !0 } else { ray.places_of(self.blocks) };
         self.list.places(position, from, ray, places & useful);
     }
+
+    #[inline(always)]
+    fn may_take(&self, origins: Bitboard, targets: Bitboard) -> bool {
+        !(origins & self.runners | targets & self.blocks).is_empty()
+    }
 }
 
 /// Passes on only the moves that give check, and tests only those that a glance cannot rule out.
@@ -64,6 +76,7 @@ struct Checks<'a> {
     list: &'a mut MoveList,
     king: Square,
     pins: Pins,
+    pawn_posts: Bitboard,
 }
 
 impl Checks<'_> {
@@ -81,8 +94,8 @@ impl Sink for Checks<'_> {
     fn points(&mut self, position: &Position, from: Square, targets: Bitboard) {
         let posts = match position.piece_at(from).map(Piece::kind) {
             _ if self.pins.shields.contains(from) => Bitboard::ALL,
-            Some(Kind::Horse) => HORSE_MOVES[self.king.index()][0],
-            Some(Kind::Pawn) => PAWN_SOURCES[position.side().index()][self.king.index()],
+            Some(Kind::Horse) => HORSE_MOVES[0][self.king.index()],
+            Some(Kind::Pawn) => self.pawn_posts,
             _ => Bitboard::EMPTY,
         };
         let targets = targets & (posts | self.pins.screens);
@@ -99,6 +112,11 @@ impl Sink for Checks<'_> {
             self.test(position, from, ray.points_at(places));
         }
     }
+
+    #[inline(always)]
+    fn may_take(&self, origins: Bitboard, targets: Bitboard) -> bool {
+        !(origins & self.pins.shields | targets & (self.pawn_posts | self.pins.screens)).is_empty()
+    }
 }
 
 impl Position {
@@ -114,8 +132,9 @@ impl Position {
 
     /// Appends the moves that capture nothing and give check.
     pub(crate) fn quiet_checks(&self, list: &mut MoveList) {
-        let enemy = !self.side();
-        self.generate::<QUIETS>(&mut Checks { list, king: self.king(enemy), pins: self.pins(enemy) });
+        let (king, pins) = (self.king(!self.side()), self.pins(!self.side()));
+        let pawn_posts = PAWN_SOURCES[self.side().index()][king.index()];
+        self.generate::<QUIETS>(&mut Checks { list, king, pins, pawn_posts });
     }
 
     /// Appends the moves that might answer a check; every legal move is among them.
@@ -190,12 +209,18 @@ impl Position {
         self.generate_slides::<WHICH>(Kind::Rook, sink);
         self.generate_slides::<WHICH>(Kind::Cannon, sink);
         self.generate_steps(Kind::Horse, targets, sink);
-        self.generate_steps(Kind::Pawn, targets, sink);
-        let home = targets & Bitboard::half(self.side());
-        if !home.is_empty() {
-            self.generate_steps(Kind::Elephant, home, sink);
-            self.generate_steps(Kind::Advisor, home, sink);
-            self.generate_steps(Kind::King, home, sink);
+        let side = self.side();
+        let own = |kind| self.pieces(Piece::new(side, kind));
+        let pawns = own(Kind::Pawn);
+        if sink.may_take(pawns, targets & (pawns.forward(side) | pawns.left() | pawns.right())) {
+            self.generate_steps(Kind::Pawn, targets, sink);
+        }
+        if sink.may_take(own(Kind::Elephant), targets & Bitboard::elephant_points(side)) {
+            self.generate_steps(Kind::Elephant, targets, sink);
+        }
+        if sink.may_take(own(Kind::Advisor) | own(Kind::King), targets & Bitboard::palace(side)) {
+            self.generate_steps(Kind::Advisor, targets, sink);
+            self.generate_steps(Kind::King, targets, sink);
         }
     }
 

@@ -170,6 +170,12 @@ impl Piece {
         (self.0 & 15) as usize
     }
 
+    /// The code as it is stored.
+    #[inline]
+    pub(super) const fn byte(self) -> u8 {
+        self.0
+    }
+
     #[inline]
     pub(super) const fn from_code(code: u8) -> Self {
         Self(code)

@@ -6,7 +6,7 @@ use super::{
     Bitboard, Color, Kind, Move, Piece, START_FEN, Setup, Square,
     bitboard::bits,
     lines::{LineBits, Ray},
-    validate, zobrist,
+    slides, validate, zobrist,
 };
 use crate::error::Result;
 
@@ -22,7 +22,8 @@ pub struct Position {
     ranks: [LineBits; 16],
     files: [LineBits; 16],
     key: u64,
-    board: [Piece; 128],
+    /// Any byte indexes it, and those past the last point are empty.
+    board: [Piece; 256],
     /// The slot of the piece on each point; 0 where it is empty.
     slots: [u8; 128],
     /// The point of the piece in each slot.
@@ -37,11 +38,11 @@ pub struct Position {
 
 /// What [`Position::unmake`] needs besides the move.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Undo(
-    /// The quiet plies, above a byte for the captured piece's slot. WebAssembly returns one word in a register,
-    /// and two through memory.
-    u64,
-);
+pub struct Undo {
+    key: u64,
+    quiet_plies: u32,
+    captured_slot: u8,
+}
 
 impl Position {
     /// The opening position.
@@ -63,13 +64,14 @@ impl Position {
     }
 
     fn build(setup: &Setup) -> Self {
+        slides::prepare();
         let mut position = Self {
             by_piece: [Bitboard::EMPTY; 16],
             by_color: [Bitboard::EMPTY; 2],
             ranks: [LineBits::default(); 16],
             files: [LineBits::default(); 16],
             key: if setup.side == Color::Black { zobrist::BLACK_TO_MOVE } else { 0 },
-            board: [Piece::NONE; 128],
+            board: [Piece::NONE; 256],
             slots: [0; 128],
             list: [Square::from_index(0); 32],
             alive: 0,
@@ -82,6 +84,7 @@ impl Position {
             position.alive |= 1 << slot;
             position.put(piece, slot as u8, square);
             position.toggle(piece, square);
+            position.key ^= zobrist::key(piece, square);
         }
         position
     }
@@ -131,13 +134,13 @@ impl Position {
     }
 
     /// The key that the position will have after a move.
-    #[inline]
+    #[inline(always)]
     pub fn key_after(&self, mv: Move) -> u64 {
         self.key
             ^ zobrist::BLACK_TO_MOVE
             ^ zobrist::key(mv.piece(), mv.from())
             ^ zobrist::key(mv.piece(), mv.to())
-            ^ zobrist::key(mv.victim(), mv.to())
+            ^ mv.captured().map_or(0, |victim| zobrist::key(victim, mv.to()))
     }
 
     /// Plies since the last capture.
@@ -156,10 +159,10 @@ impl Position {
         self.board[square.index()].option()
     }
 
-    /// The [code](Piece::code) of the piece on `square`, or 0.
+    /// The [code](Piece::code) of the piece on the point with this index; 0 if it is empty or off the board.
     #[inline]
-    pub(crate) fn code_at(&self, square: Square) -> usize {
-        self.board[square.index()].code()
+    pub(crate) fn code_at(&self, index: u8) -> u8 {
+        self.board[usize::from(index)].byte()
     }
 
     /// A number below 32 that stays with the piece on `square` as it moves. Meaningless on an empty point.
@@ -253,7 +256,8 @@ impl Position {
     pub fn make(&mut self, mv: Move) -> Undo {
         let (from, to) = (mv.from(), mv.to());
         let captured_slot = self.slots[to.index()];
-        let undo = Undo(u64::from(self.quiet_plies) << 8 | u64::from(captured_slot));
+        let undo = Undo { key: self.key, quiet_plies: self.quiet_plies, captured_slot };
+        (self.key, self.side) = (self.key_after(mv), !self.side);
         self.quiet_plies = self.quiet_plies.saturating_add(1);
         if let Some(victim) = mv.captured() {
             self.alive ^= 1 << (captured_slot & 31);
@@ -262,17 +266,14 @@ impl Position {
         }
         self.shift(mv.piece(), from, to);
         self.ply = self.ply.wrapping_add(1);
-        self.null_move();
         undo
     }
 
     /// Takes back the last move made.
     #[inline]
-    pub fn unmake(&mut self, mv: Move, undo: Undo) {
-        self.null_move();
+    pub fn unmake(&mut self, mv: Move, Undo { key, quiet_plies, captured_slot }: Undo) {
+        (self.key, self.side, self.quiet_plies) = (key, !self.side, quiet_plies);
         self.ply = self.ply.wrapping_sub(1);
-        self.quiet_plies = (undo.0 >> 8) as u32;
-        let captured_slot = undo.0 as u8;
         self.shift(mv.piece(), mv.to(), mv.from());
         if let Some(victim) = mv.captured() {
             self.alive ^= 1 << (captured_slot & 31);
@@ -310,7 +311,6 @@ impl Position {
         self.by_color[piece.color().index()] ^= Bitboard::of(square);
         self.ranks[usize::from((square.rank() + 1) & 15)].toggle(piece, square.file());
         self.files[usize::from(square.file() & 15)].toggle(piece, square.rank());
-        self.key ^= zobrist::key(piece, square);
     }
 }
 

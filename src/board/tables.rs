@@ -3,24 +3,10 @@
 
 use super::{Bitboard, Color, Kind, Piece, Square};
 
-/// What a slider sees from one place on a rank or file, as masks of places on that line.
-#[derive(Clone, Copy)]
-#[repr(align(4))]
-pub struct Slide {
-    /// The empty places up to the first piece each way, and those pieces.
-    pub reach: u16,
-    /// The second piece each way: what a cannon captures.
-    pub jump: u16,
-}
-
-/// Slides along a rank, by file and the rank's occupancy.
-pub static RANK_SLIDES: [[Slide; 512]; 16] = slides();
-/// Slides along a file, by rank and the file's occupancy.
-pub static FILE_SLIDES: [[Slide; 1024]; 16] = slides();
-/// A horse's destinations, by point and blocked legs (left, down, right, up).
-pub static HORSE_MOVES: [[Bitboard; 16]; 128] = templates(Kind::Horse);
-/// An elephant's destinations, by point and blocked eyes (down left, up left, down right, up right).
-pub static ELEPHANT_MOVES: [[Bitboard; 16]; 128] = templates(Kind::Elephant);
+/// A horse's destinations, by blocked legs (left, down, right, up) and point.
+pub static HORSE_MOVES: [[Bitboard; 128]; 16] = templates(Kind::Horse);
+/// An elephant's destinations, by blocked eyes (down left, up left, down right, up right) and point.
+pub static ELEPHANT_MOVES: [[Bitboard; 128]; 16] = templates(Kind::Elephant);
 /// A general's destinations, by point.
 pub static KING_STEPS: [Bitboard; 128] = steps(Kind::King, &STRAIGHT);
 /// An advisor's destinations, by point.
@@ -57,32 +43,6 @@ pub fn elephant_eye(from: Square, to: Square) -> Square {
     Square::from_index((from.index() + to.index()) / 2)
 }
 
-const fn slides<const WORDS: usize>() -> [[Slide; WORDS]; 16] {
-    let mut table = [[Slide { reach: 0, jump: 0 }; WORDS]; 16];
-    let (places, mut entry) = (WORDS.ilog2() as usize, 0);
-    while entry < places * WORDS {
-        let (place, occupied) = (entry / WORDS, entry % WORDS);
-        let slide = &mut table[place][occupied];
-        let mut step = -1;
-        while step <= 1 {
-            let (mut at, mut met) = (place as i32 + step, 0);
-            while at >= 0 && at < places as i32 && met < 2 {
-                let here = occupied >> at & 1;
-                if met == 0 {
-                    slide.reach |= 1 << at;
-                } else if here == 1 {
-                    slide.jump |= 1 << at;
-                }
-                met += here;
-                at += step;
-            }
-            step += 2;
-        }
-        entry += 1;
-    }
-    table
-}
-
 /// The point at an offset, if one piece of this kind could stand both here and there.
 const fn hop(kind: Kind, from: Square, files: i32, ranks: i32) -> u128 {
     let owner = if from.has_crossed(Color::Red) { Color::Black } else { Color::Red };
@@ -93,13 +53,13 @@ const fn hop(kind: Kind, from: Square, files: i32, ranks: i32) -> u128 {
     }
 }
 
-const fn templates(kind: Kind) -> [[Bitboard; 16]; 128] {
-    let mut table = [[Bitboard::EMPTY; 16]; 128];
+const fn templates(kind: Kind) -> [[Bitboard; 128]; 16] {
+    let mut table = [[Bitboard::EMPTY; 128]; 16];
     let mut entry = 0;
     while entry < Square::COUNT * 16 * 4 {
         let (from, blocked, way) = (Square::from_index(entry / 64), entry / 4 % 16, entry % 4);
         if blocked >> way & 1 == 0 {
-            table[from.index()][blocked].0 |= if matches!(kind, Kind::Horse) {
+            table[blocked][from.index()].0 |= if matches!(kind, Kind::Horse) {
                 let (x, y) = STRAIGHT[way];
                 hop(kind, from, 2 * x + y, 2 * y + x) | hop(kind, from, 2 * x - y, 2 * y - x)
             } else {

@@ -1,29 +1,14 @@
 //! Zobrist keys. Stored data may hold them, so they never change.
 
-use std::sync::LazyLock;
-
 use super::{Piece, Square};
 
 /// The key of Black being to move.
 pub const BLACK_TO_MOVE: u64 = mix(0);
 
-/// Made on first use, because random numbers do not compress. Points that a piece cannot reach keep zero.
-static KEYS: LazyLock<[[u64; 128]; 16]> = LazyLock::new(|| {
-    let mut keys = [[0; 128]; 16];
-    for entry in 0..14 * Square::COUNT {
-        let piece = Piece::from_index(entry / Square::COUNT);
-        let square = Square::from_index(entry % Square::COUNT);
-        if piece.can_stand_on(square) {
-            keys[piece.code()][square.index()] = mix(entry as u64 + 1);
-        }
-    }
-    keys
-});
-
-/// The key of a piece on a point; zero for no piece.
+/// The key of a piece on a point. Two multiplications cost less than the cache that a table would take.
 #[inline]
 pub fn key(piece: Piece, square: Square) -> u64 {
-    KEYS[piece.code()][square.index()]
+    mix((piece.index() * Square::COUNT + square.index() + 1) as u64)
 }
 
 /// The `n`th output of SplitMix64.

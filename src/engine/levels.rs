@@ -11,14 +11,14 @@ const TOP_MOVETIME_MS: f64 = 2000.0;
 /// Nodes, depth, blindness and noise of levels 1 to 9.
 const WEAKER: [(u64, u32, u32, i32); MAX_LEVEL as usize - 1] = [
     (100, 1, 88, 410),
-    (150, 1, 47, 235),
-    (300, 2, 66, 182),
+    (150, 1, 43, 218),
+    (300, 2, 61, 170),
     (700, 3, 41, 112),
     (1300, 5, 29, 80),
     (2800, 7, 13, 46),
     (5300, MAX_DEPTH, 7, 32),
     (15_000, MAX_DEPTH, 2, 16),
-    (85_000, MAX_DEPTH, 0, 0),
+    (75_000, MAX_DEPTH, 0, 0),
 ];
 
 /// What one level may spend, and how it errs.

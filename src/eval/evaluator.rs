@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     classical,
-    network::{Accumulator, Network},
+    network::{Accumulator, Network, relations::Survey},
     scale::discounted,
 };
 use crate::board::{Move, Position};
@@ -26,6 +26,7 @@ pub struct Evaluator {
     current: usize,
     /// The ply of the last estimate, and the network's output for it.
     estimated: (usize, i32),
+    survey: Survey,
 }
 
 impl Evaluator {
@@ -47,13 +48,8 @@ impl Evaluator {
         self.current = self.current.min(ply);
     }
 
-    /// The value in centipawns, for the side to move, of `position`, which stands at `ply`.
-    pub fn evaluate(&mut self, position: &Position, ply: usize) -> i32 {
-        let estimate = self.estimate(position, ply);
-        if self.can_refine() { self.refine(position) } else { estimate }
-    }
-
-    /// That value without the relations, which take most of the time.
+    /// The value in centipawns, for the side to move, of `position`, which stands at `ply`. It leaves out the
+    /// relations, which take most of the time.
     #[inline(always)]
     pub fn estimate(&mut self, position: &Position, ply: usize) -> i32 {
         let Some(network) = &self.network else { return classical(position).clamp(-LIMIT, LIMIT) };
@@ -63,21 +59,29 @@ impl Evaluator {
             network.update(&before[self.current - 1], &mut after[0], self.moves[self.current]);
         }
         self.estimated = (ply, network.estimate(&self.accumulators[ply], position));
-        discounted(self.estimated.1, position).clamp(-LIMIT, LIMIT)
+        finished(self.estimated.1, position)
     }
 
     /// Whether an estimate may differ from the value.
     #[inline]
     pub fn can_refine(&self) -> bool {
-        self.network.as_ref().is_some_and(|network| !network.relations.is_empty())
+        self.network.as_ref().is_some_and(|network| network.relations.is_some())
     }
 
     /// The value of the position that was estimated last, if [`Self::can_refine`].
     #[inline(always)]
-    pub fn refine(&self, position: &Position) -> i32 {
+    pub fn refine(&mut self, position: &Position) -> i32 {
         let (ply, estimate) = self.estimated;
-        let refinement =
-            self.network.as_ref().map_or(0, |network| network.refinement(&self.accumulators[ply], position));
-        discounted(estimate + refinement, position).clamp(-LIMIT, LIMIT)
+        let refinement = self
+            .network
+            .as_ref()
+            .map_or(0, |network| network.refinement(&self.accumulators[ply], position, &mut self.survey));
+        finished(estimate + refinement, position)
     }
+}
+
+/// The static value for an output of the network.
+#[inline(always)]
+fn finished(output: i32, position: &Position) -> i32 {
+    discounted(output, position).clamp(-LIMIT, LIMIT)
 }

@@ -6,7 +6,7 @@ use crate::board::{Color, Kind, Piece, Position};
 pub const FULL_SCALE: i32 = 16;
 
 /// How much of `leader`'s advantage is real, from 0 to [`FULL_SCALE`].
-#[inline]
+#[inline(always)]
 pub fn scale(position: &Position, leader: Color) -> i32 {
     match position.attacker_count(leader) {
         0 => 0,
@@ -28,6 +28,7 @@ fn army(position: &Position, color: Color) -> [u32; 7] {
     Kind::ALL.map(|kind| position.count(Piece::new(color, kind)))
 }
 
+#[inline(never)]
 fn lone_attacker(position: &Position, leader: Color) -> i32 {
     let [_, mounts, _, horse, rook, cannon, _] = army(position, leader);
     let [_, advisors, elephants, horses, rooks, cannons, _] = army(position, !leader);
@@ -50,6 +51,7 @@ fn lone_attacker(position: &Position, leader: Color) -> i32 {
     }
 }
 
+#[inline(never)]
 fn two_attackers(position: &Position, leader: Color) -> i32 {
     let force = |[_, _, _, horses, rooks, cannons, _]: [u32; 7]| 2 * rooks + horses + cannons;
     let defence = army(position, !leader);

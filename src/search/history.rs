@@ -1,12 +1,11 @@
-//! What the search learns as it goes: which moves tend to work, and where the evaluation tends to err.
+//! What the search learns as it goes: which moves tend to work.
 
-use crate::board::{Bitboard, Color, Kind, Move, PLACEMENTS, Piece, Position};
+use crate::board::{Move, PLACEMENTS};
 
 /// No counter grows beyond this.
-const LIMIT: i32 = 16_384;
-/// A correction counter's steps in one centipawn.
-const CORRECTION_GRAIN: i32 = 256;
-const CORRECTION_SLOTS: usize = 8192;
+pub const LIMIT: i32 = 16_384;
+/// The step of a continuation counter.
+const COARSE: i32 = LIMIT / 128;
 
 /// The piece-to indices of the moves one and two plies ago, which select the continuation histories.
 #[derive(Clone, Copy)]
@@ -19,48 +18,25 @@ impl Context {
     pub const NONE: Self = Self([Self::NO_MOVE; 2]);
 }
 
-/// The slots of the correction history that one position reads and writes.
-#[derive(Clone, Copy, Default)]
-pub struct Structure([u16; 4]);
-
-impl Structure {
-    /// Hashes the pawns, the guards with their generals, and each side's other pieces.
-    #[inline]
-    pub fn of(position: &Position) -> Self {
-        let both = |kind| {
-            position.pieces(Piece::new(Color::Red, kind)) | position.pieces(Piece::new(Color::Black, kind))
-        };
-        let (pawns, guards) =
-            (both(Kind::Pawn), both(Kind::King) | both(Kind::Advisor) | both(Kind::Elephant));
-        let fighters = |color| position.army(color) & !(pawns | guards);
-        let slot = |set: Bitboard| {
-            let hash = (set.0 as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15)
-                ^ ((set.0 >> 64) as u64).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-            (hash >> 52) as u16 * 2 + position.side().index() as u16
-        };
-        Self([slot(pawns), slot(guards), slot(fighters(Color::Red)), slot(fighters(Color::Black))])
-    }
-}
-
 /// Counters that outlive a search, since the next position is much like this one.
 pub struct History {
     /// By colour, origin and destination.
     quiet: Box<[[i16; 128]; 256]>,
-    /// By an earlier move's piece-to index and this one's.
-    continuation: Box<[[i16; PLACEMENTS]; PLACEMENTS + 1]>,
+    /// By an earlier move's piece-to index and this one's. This is the largest table, so it counts in coarse steps, to
+    /// take half the cache.
+    continuation: Box<[[i8; PLACEMENTS]; PLACEMENTS + 1]>,
     /// By piece-to index and the victim's kind.
     capture: Box<[[i16; 8]; PLACEMENTS]>,
-    correction: Box<[[i16; CORRECTION_SLOTS]; 4]>,
 }
 
 /// A table built on the heap, since it is too large for the stack.
-fn zeroed<const COLUMNS: usize, const ROWS: usize>() -> Box<[[i16; COLUMNS]; ROWS]> {
-    vec![[0; COLUMNS]; ROWS].try_into().unwrap_or_else(|_| unreachable!())
+pub fn zeroed<T: Copy + Default, const COLUMNS: usize, const ROWS: usize>() -> Box<[[T; COLUMNS]; ROWS]> {
+    vec![[T::default(); COLUMNS]; ROWS].try_into().unwrap_or_else(|_| unreachable!())
 }
 
 /// Moves a counter by `bonus`, less so as it nears its limit.
 #[inline]
-fn apply_gravity(counter: &mut i16, bonus: i32) {
+pub fn apply_gravity(counter: &mut i16, bonus: i32) {
     *counter += (bonus - i32::from(*counter) * bonus.abs() / LIMIT) as i16;
 }
 
@@ -71,7 +47,7 @@ fn origin(mv: Move) -> usize {
 
 impl Default for History {
     fn default() -> Self {
-        Self { quiet: zeroed(), continuation: zeroed(), capture: zeroed(), correction: zeroed() }
+        Self { quiet: zeroed(), continuation: zeroed(), capture: zeroed() }
     }
 }
 
@@ -80,7 +56,7 @@ impl History {
     pub fn quiet(&self, mv: Move, Context(earlier): Context) -> i32 {
         let piece_to = mv.piece_to();
         let after = |row: usize| i32::from(self.continuation[row.min(Context::NO_MOVE)][piece_to]);
-        i32::from(self.quiet[origin(mv)][mv.to().index()]) + after(earlier[0]) + after(earlier[1])
+        i32::from(self.quiet[origin(mv)][mv.to().index()]) + COARSE * (after(earlier[0]) + after(earlier[1]))
     }
 
     #[inline]
@@ -96,7 +72,10 @@ impl History {
         }
         self.reward_alone(mv, bonus);
         for row in earlier.into_iter().filter(|&row| row != Context::NO_MOVE) {
-            apply_gravity(&mut self.continuation[row][mv.piece_to()], bonus);
+            let counter = &mut self.continuation[row][mv.piece_to()];
+            let mut fine = i16::from(*counter) * COARSE as i16;
+            apply_gravity(&mut fine, bonus);
+            *counter = (i32::from(fine) + COARSE / 2).div_euclid(COARSE).min(i8::MAX.into()) as i8;
         }
     }
 
@@ -104,22 +83,5 @@ impl History {
     #[inline]
     pub fn reward_alone(&mut self, mv: Move, bonus: i32) {
         apply_gravity(&mut self.quiet[origin(mv)][mv.to().index()], bonus);
-    }
-
-    /// The centipawns by which searches of like positions have exceeded their static value.
-    #[inline(always)]
-    pub fn correction(&self, Structure(slots): Structure) -> i32 {
-        let counter =
-            |table: usize| i32::from(self.correction[table][usize::from(slots[table]) % CORRECTION_SLOTS]);
-        (counter(0) + counter(1) + counter(2) + counter(3)) / CORRECTION_GRAIN
-    }
-
-    /// Learns that a search exceeded the corrected static value, by an `error` that is weighted for its depth.
-    #[inline]
-    pub fn correct(&mut self, Structure(slots): Structure, error: i32) {
-        let bonus = error.clamp(-LIMIT / 4, LIMIT / 4);
-        for (table, slot) in self.correction.iter_mut().zip(slots) {
-            apply_gravity(&mut table[usize::from(slot) % CORRECTION_SLOTS], bonus);
-        }
     }
 }

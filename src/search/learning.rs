@@ -37,9 +37,17 @@ impl Searcher {
             return;
         }
         if !node.in_check && !mv.is_capture() && !is_decisive(value) && bound.settles(value, node.eval) {
-            self.history.correct(node.structure, self.params().correction * (value - node.eval) * depth);
+            let (structure, error) = (self.frame().structure, (value - node.eval) * depth);
+            self.corrections.learn(structure, self.position.side(), self.params().correction * error);
         }
         self.store(TtEntry { mv, value, eval: node.raw_eval, depth, bound, was_pv: node.was_pv });
+    }
+
+    /// Rewards the best move of an iteration, which is often good a few plies later too.
+    pub(super) fn reward_root_move(&mut self, mv: Move) {
+        if is_quiet(mv) {
+            self.history.reward_alone(mv, LARGEST_BONUS);
+        }
     }
 
     /// Rewards the quiet move that led here by what it gained in static value, which orders moves that have

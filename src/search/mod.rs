@@ -4,6 +4,7 @@
 //! any request to stop through [`Signals`], so the search itself needs no clock and no thread.
 
 mod candidates;
+mod correction;
 mod descent;
 mod history;
 mod learning;

@@ -6,7 +6,7 @@ use super::{
     history::Context,
     node::{Call, Node},
     params::PLY,
-    score::{INFINITE, WIN_BOUND, is_decisive},
+    score::{INFINITE, WIN_BOUND, is_decisive, softened},
     tt::Bound,
 };
 use crate::board::Move;
@@ -80,6 +80,7 @@ impl Searcher {
                 self.extend_pv(mv);
             }
             if value >= beta {
+                best = softened(value, beta, depth);
                 break;
             }
         }
@@ -185,8 +186,10 @@ impl Searcher {
             return false;
         }
         let params = *self.params();
+        // Skipping the rest of the quiet moves would skip the checks among them.
+        let may_skip = alpha < params.decided;
         let late = (params.lmp_base + params.lmp_curve * depth * depth / 4) >> i32::from(!node.improving);
-        self.frame().picker.skip_quiets |= number >= late && alpha < WIN_BOUND;
+        self.frame().picker.skip_quiets |= number >= late && may_skip;
         if mv.is_capture() || gives_check {
             return false;
         }
@@ -194,11 +197,11 @@ impl Searcher {
         if reduced < params.futility_depth
             && node.eval + params.futility_base + params.futility_margin * reduced <= alpha
         {
-            self.frame().picker.skip_quiets |= alpha < WIN_BOUND || depth <= 2;
+            self.frame().picker.skip_quiets |= may_skip || depth <= 2;
             return true;
         }
         if history < -params.history_pruning * depth {
-            self.frame().picker.skip_quiets |= alpha < WIN_BOUND && mv != self.frame().killer;
+            self.frame().picker.skip_quiets |= may_skip && mv != self.frame().killer;
             return true;
         }
         !self.position.see(mv, -params.see_quiet_margin * reduced * reduced)

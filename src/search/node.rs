@@ -4,8 +4,7 @@
 use super::{
     Searcher,
     descent::Descent,
-    history::Structure,
-    score::{MATE, NO_EVAL, WIN_BOUND, is_decisive},
+    score::{MATE, NO_EVAL, WIN_BOUND, softened},
     searcher::MAX_PLY,
     static_value::StaticValue,
     tt::TtEntry,
@@ -49,7 +48,6 @@ pub struct Node {
     pub in_check: bool,
     pub tt_entry: Option<TtEntry>,
     pub tt_move: Move,
-    pub structure: Structure,
     pub raw_eval: i32,
     pub eval: i32,
     /// The size of the correction to the static value, which is large where the position is sharp.
@@ -86,8 +84,9 @@ impl Searcher {
 
         let mut node = self.static_evaluation(call, is_pv, tt_entry);
         self.update_eval_history(&node);
-        if !is_pv && !node.in_check && call.excluded == Move::NONE && !is_decisive(call.beta) {
-            if let Some(value) = self.reverse_futility(&node) {
+        let may_prune = (-self.params().decided..WIN_BOUND).contains(&call.beta);
+        if may_prune && !is_pv && !node.in_check && call.excluded == Move::NONE {
+            if let Some(value) = self.reverse_futility(&node).or_else(|| self.razor(&node)) {
                 return value;
             }
             if let Some(value) = self.null_move_pruning::<D>(node).await {
@@ -107,7 +106,7 @@ impl Searcher {
 
     #[inline(always)]
     fn static_evaluation(&mut self, call: Call, is_pv: bool, tt_entry: Option<TtEntry>) -> Node {
-        let (in_check, structure) = (self.frame().in_check, Structure::of(&self.position));
+        let in_check = self.frame().in_check;
         let StaticValue { raw: raw_eval, eval, correction } = if in_check {
             StaticValue::NONE
         } else if call.excluded != Move::NONE {
@@ -115,7 +114,7 @@ impl Searcher {
         } else {
             let [below, above] =
                 [self.params().lazy_below, self.params().lazy_above].map(|ply| ply * call.depth);
-            self.static_value(tt_entry, structure, call.alpha - below..call.beta + above)
+            self.static_value(tt_entry, call.alpha - below..call.beta + above)
         };
         self.frame().eval = eval;
         self.frame_at(1).killer = Move::NONE;
@@ -131,7 +130,6 @@ impl Searcher {
             in_check,
             tt_entry,
             tt_move: tt_entry.map_or(Move::NONE, |entry| entry.mv),
-            structure,
             raw_eval,
             eval,
             complexity: correction.abs(),
@@ -153,7 +151,17 @@ impl Searcher {
             && (surplus >= params.rfp_threat
                 || last == Move::NONE
                 || !self.position.threatens_from(last.to()));
-        holds.then_some((estimate + beta) / 2)
+        holds.then(|| softened(estimate, beta, 1))
+    }
+
+    /// Razoring: fails low if the static value is far below alpha and quiescence does not raise it.
+    #[inline(always)]
+    fn razor(&mut self, node: &Node) -> Option<i32> {
+        let (Call { depth, alpha, beta, .. }, estimate, params) = (node.call, node.estimate(), self.params());
+        let hopeless = depth <= params.razor_depth
+            && estimate + params.razor_margin * depth * (depth + 1) / 2 < alpha
+            && alpha.max(-estimate) < params.decided;
+        hopeless.then(|| self.quiesce(alpha, beta, 0)).filter(|&value| value <= alpha || self.halted)
     }
 
     /// Cuts off if even passing the turn holds beta. A side with only pawns and guards is often in

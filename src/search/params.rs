@@ -34,20 +34,27 @@ params! {
     aspiration = 16,
     aspiration_depth = 4,
 
+    /// Beyond this the game is decided, and a static value says little of how soon mate comes. The losing side then
+    /// answers every move, and the winning side tries every check.
+    decided = 600,
+
     /// Lazy evaluation: an estimate will do if it is this far below alpha per ply, or this far above beta per ply.
-    lazy_below = 10,
+    lazy_below = 16,
     lazy_above = 55,
     /// The same past the horizon.
-    lazy_qsearch_below = 40,
+    lazy_qsearch_below = 65,
     lazy_qsearch_above = 75,
 
     /// Reverse futility: a static value this far above beta, and more by the ply and its square, is trusted.
-    rfp_base = 29,
+    rfp_base = 14,
     rfp_margin = 39,
     rfp_curve = 4,
     rfp_depth = 8,
     /// It must be this much higher if the last move threatens to win a piece.
-    rfp_threat = 90,
+    rfp_threat = 140,
+    /// Razoring: a static value this far below alpha, times 1, 3, 6 or 10 by the ply, leaves the node to quiescence.
+    razor_margin = 180,
+    razor_depth = 4,
     /// Null move: the least depth and surplus over beta, the plies saved, and the surplus that saves one more.
     nmp_depth = 3,
     nmp_margin = 55,
@@ -57,14 +64,14 @@ params! {
     iir_depth = 4,
 
     /// Futility: a quiet move gains at most this much, plus so much per ply.
-    futility_base = 25,
+    futility_base = 5,
     futility_margin = 90,
     futility_depth = 8,
     /// Late move pruning: the moves that are tried, plus so many quarters per ply squared.
-    lmp_base = 17,
+    lmp_base = 10,
     lmp_curve = 12,
     /// Exchange pruning: what a quiet move may lose per ply squared.
-    see_quiet_margin = 38,
+    see_quiet_margin = 50,
     /// History pruning: a quiet move is skipped with a history below minus this much per ply.
     history_pruning = 7000,
 

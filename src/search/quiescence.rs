@@ -2,8 +2,7 @@
 
 use super::{
     Searcher,
-    history::Structure,
-    score::{NO_EVAL, WIN_BOUND},
+    score::{NO_EVAL, WIN_BOUND, softened},
     static_value::StaticValue,
     tt::{Bound, TtEntry},
 };
@@ -42,15 +41,14 @@ impl Searcher {
         };
         if !in_check {
             let window = alpha - self.params().lazy_qsearch_below..beta + self.params().lazy_qsearch_above;
-            let StaticValue { raw, eval, .. } =
-                self.static_value(tt_entry, Structure::of(&self.position), window);
+            let StaticValue { raw, eval, .. } = self.static_value(tt_entry, window);
             result.eval = raw;
             result.value = tt_entry.map_or(eval, |entry| entry.refine(eval));
             if result.value >= beta {
                 if tt_entry.is_none() {
                     self.store(TtEntry { bound: Bound::Lower, ..result });
                 }
-                return result.value;
+                return softened(result.value, beta, 1);
             }
             alpha = alpha.max(result.value);
         }

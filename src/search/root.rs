@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::{
     Budget, Line, MAX_DEPTH, Report, Score, Searcher, Signals, Skill, Thread,
     descent::{Descent, Pausing},
-    history::Structure,
     node::Call,
     params::PLY,
     score::{INFINITE, MATE, MATE_BOUND, NO_EVAL, is_decisive},
@@ -61,11 +60,13 @@ impl Searcher {
                 let place = moves[..line].partition_point(|root| root.value >= moves[line].value);
                 moves[place..=line].rotate_right(1);
             }
+            self.reward_root_move(moves[0].mv);
             report = self.progress(depth, moves[..wanted].iter().map(RootMove::line).collect());
             self.signals.news.replace(Some(report.clone()));
             self.node_limit = request.nodes;
             self.node_cap = request.nodes;
             self.yield_now().await;
+            report.time_ms = self.signals.elapsed_ms.get();
 
             stable_for = if moves[0].mv == before.0 { stable_for + 1 } else { 0 };
             let effort = moves[0].nodes as f64 / self.nodes as f64;
@@ -91,8 +92,8 @@ impl Searcher {
         (self.signals, self.skill, self.deadline_ms) = (signals, request.skill, request.budget.hard);
         (self.nodes, self.next_pause, self.seldepth, self.halted) = (0, 0, 0, false);
         (self.node_limit, self.node_cap) = (u64::MAX, u64::MAX);
-        let eval = self.static_value(None, Structure::of(&self.position), -INFINITE..INFINITE).eval;
-        self.frame().eval = if self.frame().in_check { NO_EVAL } else { eval };
+        self.frame().eval =
+            if self.frame().in_check { NO_EVAL } else { self.static_value(None, -INFINITE..INFINITE).eval };
         request.moves.iter().map(|&mv| RootMove { mv, value: -INFINITE, pv: vec![mv], nodes: 0 }).collect()
     }
 

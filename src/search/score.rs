@@ -25,6 +25,13 @@ pub fn depends_on_path(value: i32) -> bool {
     (WIN_BOUND..MATE_BOUND).contains(&value.abs())
 }
 
+/// A value that failed high, drawn towards beta. Pruning leaves the surplus in doubt, the more so the shallower the
+/// search, and the table and the correction history would take it for a fact.
+#[inline]
+pub fn softened(value: i32, beta: i32, depth: i32) -> i32 {
+    if is_decisive(value) || is_decisive(beta) { value } else { (value * depth + beta) / (depth + 1) }
+}
+
 /// For the side to move: 100 `cp` is about a crossed pawn; `mate` counts moves, and is negative when mated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -62,5 +69,18 @@ impl Score {
             Self::Mate(moves @ 1..) => MATE - (2 * moves - 1),
             Self::Mate(moves) => -MATE - 2 * moves,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_softened_value_still_fails_high_and_a_proof_is_kept() {
+        assert_eq!([1, 3, 9].map(|depth| softened(140, 40, depth)), [90, 115, 130]);
+        assert_eq!([-41, 0, 41].map(|beta| softened(beta, beta, 2)), [-41, 0, 41]);
+        assert_eq!(softened(MATE - 5, 40, 1), MATE - 5);
+        assert_eq!(softened(-300, 5 - MATE, 1), -300);
     }
 }

@@ -4,6 +4,7 @@ use std::{collections::VecDeque, rc::Rc};
 
 use super::{
     Signals, Skill, Thread,
+    correction::{Corrections, Structure},
     history::{Context, History},
     move_loop::Candidate,
     params::Params,
@@ -39,6 +40,7 @@ pub(super) struct Frame {
     pub cutoffs: i32,
     pub double_extensions: i32,
     pub counter: MoveCounter,
+    pub structure: Structure,
     /// Plies since a capture or a null move: how far back a repetition may lie.
     reversible: usize,
     /// The best line from here, last move first.
@@ -61,6 +63,7 @@ impl Default for Frame {
             cutoffs: 0,
             double_extensions: 0,
             counter: MoveCounter::default(),
+            structure: Structure::default(),
             reversible: 0,
             picker: Picker::default(),
             failures: MoveList::new(),
@@ -77,6 +80,7 @@ pub struct Searcher {
     pub(super) position: Position,
     pub(super) tt: TranspositionTable,
     pub(super) history: History,
+    pub(super) corrections: Corrections,
     pub(super) evaluator: Evaluator,
     pub(super) frames: Box<[Frame; FRAMES]>,
     pub(super) ply: usize,
@@ -115,6 +119,7 @@ impl Default for Searcher {
             position: Position::start(),
             tt: TranspositionTable::default(),
             history: History::default(),
+            corrections: Corrections::default(),
             evaluator: Evaluator::default(),
             frames: frames.try_into().unwrap_or_else(|_| unreachable!()),
             ply: 0,
@@ -144,7 +149,7 @@ impl Searcher {
     /// Forgets everything that earlier searches learned.
     pub fn forget(&mut self) {
         self.tt.clear();
-        self.history = History::default();
+        (self.history, self.corrections) = Default::default();
     }
 
     /// [Forgets](Self::forget), and builds a table of this size, so that the next search need not.
@@ -179,6 +184,7 @@ impl Searcher {
         }
         let root = &mut self.frames[0];
         root.in_check = self.position.in_check();
+        root.structure = Structure::of(&self.position);
         root.counter = game.counter();
         root.reversible = self.root.min(self.position.quiet_plies() as usize);
     }
@@ -222,9 +228,11 @@ impl Searcher {
         let rules = self.rules.repetition;
         let counter = self.frame().counter.after(rules, mv.piece().color(), mv.is_capture(), gives_check);
         let reversible = if mv.is_capture() { 0 } else { self.frame().reversible + 1 };
+        let structure = self.frame().structure.after(mv);
         self.advance(mv, mv.piece_to());
         let frame = self.frame();
         (frame.in_check, frame.counter, frame.reversible) = (gives_check, counter, reversible);
+        frame.structure = structure;
         self.position.make(mv)
     }
 
@@ -237,10 +245,11 @@ impl Searcher {
     /// Gives the opponent a free move.
     #[inline]
     pub(super) fn make_null_move(&mut self) {
-        let counter = self.frame().counter;
+        let Frame { counter, structure, .. } = *self.frame();
         self.advance(Move::NONE, Context::NO_MOVE);
         let frame = self.frame();
         (frame.in_check, frame.counter, frame.reversible) = (false, counter, 0);
+        frame.structure = structure;
         self.position.null_move();
     }
 

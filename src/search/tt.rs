@@ -1,5 +1,7 @@
 //! The transposition table.
 
+use std::hint::select_unpredictable;
+
 use super::{
     SharedEntry,
     score::{MATE_BOUND, depends_on_path, is_decisive},
@@ -203,13 +205,14 @@ impl Store {
     fn store(&mut self, key: u64, entry: TtEntry, ply: usize) {
         let (age, index, check) = (self.age, self.index(key), key as u16);
         let entries = &mut self.buckets[index].0;
-        let worth = |packed: &PackedEntry| match packed.check == check {
-            true => i32::MIN,
-            false => 2 * i32::from(packed.depth) - i32::from(age.wrapping_sub(packed.flags & AGE_MASK)),
+        // Each slot's worth above its index, so that the least is found without a branch.
+        let rank = |at: usize| {
+            let packed = &entries[at];
+            let worth =
+                256 + 2 * usize::from(packed.depth) - usize::from(age.wrapping_sub(packed.flags & AGE_MASK));
+            select_unpredictable(packed.check == check, 0, worth) << 2 | at
         };
-        let slot =
-            (1..3).fold(0, |least, at| if worth(&entries[at]) < worth(&entries[least]) { at } else { least });
-        let packed = &mut entries[slot];
+        let packed = &mut entries[(rank(0).min(rank(1)).min(rank(2)) & 3).min(2)];
         let same = packed.check == check;
         if entry.mv != Move::NONE || !same {
             (packed.from, packed.to) = (entry.mv.from().index() as u8, entry.mv.to().index() as u8);

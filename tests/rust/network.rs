@@ -9,8 +9,8 @@ use chuhe::{
     eval::{
         Evaluator,
         network::{
-            BUCKETS, INPUTS, Network, OUTPUT_LIMIT, Output, PLAIN, RELATED, RelationRow, Row, relations,
-            vector,
+            BUCKETS, INPUTS, Network, OUTPUT_LIMIT, Output, PLAIN, RELATED, RelationRow, Row, relation_rows,
+            relations, vector,
         },
     },
 };
@@ -28,7 +28,7 @@ fn numbers<const N: usize>(rng: &mut impl RngExt, limit: i16) -> [i16; N] {
 fn random_network(limit: i16) -> Network {
     let rng = &mut rng(1);
     let inputs = (0..INPUTS).map(|_| Row(numbers(rng, limit))).collect();
-    let relations = (0..relations::INPUTS).map(|_| RelationRow(numbers(rng, limit))).collect();
+    let relations = Some(relation_rows(|_| RelationRow(numbers(rng, limit / 10).map(|weight| weight as i8))));
     let output = |_| Output { rows: [(); 2].map(|()| Row(numbers(rng, OUTPUT_LIMIT))), bias: 9 };
     Network { inputs, relations, outputs: (0..BUCKETS).map(output).collect(), bias: Row(numbers(rng, limit)) }
 }
@@ -45,7 +45,7 @@ fn vector_code_equals_the_scalar_reference() {
     }
     let rng = &mut rng(2);
     for limit in [10, 300, i16::MAX] {
-        let (mut fast_sum, mut plain_sum) = (vector::Sum::ZERO, vector::scalar::Sum::ZERO);
+        let rows = random_network(limit).relations.unwrap();
         for _ in 0..200 {
             assert_dots_agree::<PLAIN>(rng, limit);
             assert_dots_agree::<RELATED>(rng, limit);
@@ -56,12 +56,17 @@ fn vector_code_equals_the_scalar_reference() {
             vector::scalar::add_sub(&sums, &mut plain, &added, [&first, &second]);
             assert_eq!(fast, plain);
 
-            let row = RelationRow(numbers(rng, limit));
-            fast_sum.add(&row);
-            plain_sum.add(&row);
-            assert_eq!(fast_sum.row(), plain_sum.row());
+            let chosen: Vec<_> =
+                (0..rng.random_range(0..46)).map(|_| rng.random_range(0..relations::INPUTS as u16)).collect();
+            assert_eq!(vector::sum_rows(&rows, &chosen), vector::scalar::sum_rows(&rows, &chosen));
         }
     }
+}
+
+#[test]
+fn a_sum_of_relations_saturates() {
+    let rows = relation_rows(|at| RelationRow([[100, -100][at % 2]; _]));
+    assert_eq!([[0, 2], [1, 3]].map(|chosen| vector::sum_rows(&rows, &chosen).0[0]), [127, -128]);
 }
 
 #[test]
@@ -74,7 +79,8 @@ fn incremental_accumulators_equal_fresh_ones() {
             evaluator.play(ply, mv);
             position.make(mv);
             if ply % 3 == 0 {
-                assert_eq!(evaluator.evaluate(&position, ply + 1), value(&network, &position));
+                evaluator.estimate(&position, ply + 1);
+                assert_eq!(evaluator.refine(&position), value(&network, &position));
             }
         }
     }
@@ -85,11 +91,11 @@ fn an_estimate_leaves_out_the_relations() {
     let values = |network| {
         let (start, mut evaluator) = (Position::start(), Evaluator::default());
         evaluator.reset(&start, Some(Rc::new(network)), 1);
-        (evaluator.estimate(&start, 0), evaluator.evaluate(&start, 0))
+        (evaluator.estimate(&start, 0), evaluator.refine(&start))
     };
     let (estimate, exact) = values(random_network(40));
     assert_ne!(estimate, exact);
-    assert_eq!(values(Network { relations: Vec::new(), ..random_network(40) }), (estimate, estimate));
+    assert_eq!(values(Network { relations: None, ..random_network(40) }), (estimate, estimate));
 }
 
 #[test]
@@ -114,13 +120,13 @@ fn any_weights_survive_the_file_and_a_common_step_costs_nothing() {
 #[test]
 fn a_file_of_version_1_gives_the_values_that_its_release_gave() {
     let first = Network::from_bytes(FIRST_RELEASE).unwrap();
-    let rewritten = Network::from_bytes(&first.to_bytes()).unwrap();
+    assert!(first.relations.is_none() && Network::from_bytes(&first.to_bytes()).unwrap() == first);
     for (fen, released) in [
         (START_FEN, 51),
         ("r1ba1a3/4kn3/2n1b4/pNp1p1p1p/4c4/6P2/P1P2R2P/1CcC5/9/2BAKAB2 b", -20),
         ("2bak4/4a4/4b4/4P4/2n6/9/9/4BC3/9/3AK4 w", 3),
     ] {
-        assert_eq!([&first, &rewritten].map(|network| value(network, &position(fen))), [released; 2]);
+        assert_eq!(value(&first, &position(fen)), released);
     }
 }
 

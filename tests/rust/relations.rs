@@ -1,19 +1,17 @@
 //! The network's relations, against plain walks over the board and positions worked out by reasoning.
 
 use chuhe::{
-    board::{Color, Kind, Piece, Position, Square},
-    eval::network::relations::{self, *},
+    board::{Color, Kind, Move, MoveList, Piece, Position, Square},
+    eval::network::relations::*,
 };
 
 use crate::support::{position, random_positions};
 
 /// Each side's inputs, in order.
 fn inputs(position: &Position) -> [Vec<usize>; 2] {
-    let lists = relations::fold(position, ([0; MOST], 0), |(inputs, count), input| {
-        inputs[*count] = input;
-        *count += 1;
-    });
-    lists.map(|(inputs, count)| sorted(inputs[..count].to_vec()))
+    Survey::default()
+        .take(position)
+        .map(|side| sorted(side.inputs().iter().map(|&input| input.into()).collect()))
 }
 
 fn sorted<T: Ord>(mut list: Vec<T>) -> Vec<T> {
@@ -52,7 +50,10 @@ fn lines_hold_the_first_two_pieces_each_way() {
                     let line = (1..).map_while(|steps| from.offset(files * steps, ranks * steps));
                     let mut met =
                         line.filter_map(|square| Some(digit(position.piece_at(square)?, Color::Red)));
-                    expected.push([3 * viewer + way, met.next().unwrap_or(0), met.next().unwrap_or(0)]);
+                    let [first, second, third] = [(); 3].map(|()| met.next().unwrap_or(0));
+                    let cannon = digit(Piece::new(Color::Black, Kind::Cannon), Color::Red);
+                    let viewer = if kind == Kind::King && third == cannon { 3 } else { viewer };
+                    expected.push([3 * viewer + way, first, second]);
                 }
             }
         }
@@ -105,11 +106,36 @@ fn a_horse_counts_its_safe_moves_and_knows_its_danger() {
 }
 
 #[test]
-fn a_pinned_piece_is_a_shield() {
-    let shield = |fen| found(&position(fen), Color::Black, SHIELD)[0][1];
-    assert_eq!(
-        shield("4k4/9/4n4/9/9/4R4/9/9/9/3K5 w"),
-        digit(Piece::new(Color::Black, Kind::Horse), Color::Black)
-    );
-    assert_eq!(shield("4k4/9/4n4/9/9/5R3/9/9/9/3K5 w"), 0);
+fn a_general_sees_the_cannon_that_pins_two_pieces() {
+    let pinned = |fen| found(&position(fen), Color::Black, LINE).into_iter().filter(|view| view[0] >= 9);
+    let [advisor, elephant] =
+        [Kind::Advisor, Kind::Elephant].map(|kind| digit(Piece::new(Color::Black, kind), Color::Black));
+    assert!(pinned("4k4/4a4/4b4/9/9/4C4/9/9/9/3K5 w").eq([[9, advisor, elephant]]));
+    assert_eq!(pinned("4k4/4a4/4b4/9/9/4R4/9/9/9/3K5 w").count(), 0);
+}
+
+#[test]
+fn a_horse_or_pawn_that_can_check_is_named() {
+    for position in random_positions(20, 200).filter(|position| !position.in_check()) {
+        let (mut moves, general) = (MoveList::new(), position.king(!position.side()));
+        position.captures(&mut moves);
+        position.quiets(&mut moves);
+        let named = [SAFE_CHECK, SACRIFICE].map(|group| found(&position, !position.side(), group)[0][1]);
+        for (kind, bit) in [(Kind::Horse, 1), (Kind::Pawn, 8)] {
+            let checks = |mv: &Move| {
+                let (files, ranks) = (
+                    i32::from(general.file()) - i32::from(mv.to().file()),
+                    i32::from(general.rank()) - i32::from(mv.to().rank()),
+                );
+                let leg = mv.to().offset(files / 2, ranks / 2).unwrap();
+                let ahead = if position.side() == Color::Red { 1 } else { -1 };
+                match kind {
+                    Kind::Horse => (files * ranks).abs() == 2 && position.piece_at(leg).is_none(),
+                    _ => [(0, ahead), (1, 0), (-1, 0)].contains(&(files, ranks)),
+                }
+            };
+            let can = moves.iter().filter(|mv| mv.piece().kind() == kind).any(checks);
+            assert_eq!((named[0] | named[1]) & bit != 0, can, "{kind:?} in {position:?}");
+        }
+    }
 }

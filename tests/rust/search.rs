@@ -161,8 +161,11 @@ fn a_search_is_the_same_however_it_is_sliced() {
 
 #[test]
 fn time_limits_hold() {
-    let report = timed(&mut engine(), Limits { movetime: Some(50.0), ..Limits::default() }, 1.0);
-    assert_eq!(report.time_ms, 50.0);
+    // Some of these end just as an iteration does.
+    for movetime in [5.0, 6.0, 7.0, 8.0, 50.0] {
+        let report = timed(&mut engine(), Limits { movetime: Some(movetime), ..Limits::default() }, 1.0);
+        assert_eq!(report.time_ms, movetime);
+    }
     for (time, increment, moves_to_go) in [(3000.0, 0.0, None), (100.0, 2000.0, None), (200.0, 0.0, Some(1))]
     {
         let clock = Some(Clock { time, increment, moves_to_go });
@@ -281,5 +284,5 @@ fn a_missing_horse_is_a_reason_to_take_a_draw_unless_it_was_a_handicap() {
 fn the_bench_has_its_signature() {
     let mut engine = engine();
     engine.load_network(include_bytes!("../../assets/network.bin")).unwrap();
-    assert_eq!(chuhe::engine::bench(&engine), 810_221);
+    assert_eq!(chuhe::engine::bench(&engine), 758_757);
 }

@@ -8,16 +8,6 @@ use crate::board::{Bitboard, Square};
 #[derive(Clone, Copy)]
 pub struct Area(bits::Bits);
 
-/// The points before each one.
-static BEFORE: [Bitboard; 128] = {
-    let (mut sets, mut index) = ([Bitboard::EMPTY; 128], 0);
-    while index <= Square::COUNT {
-        sets[index] = Bitboard((1 << index) - 1);
-        index += 1;
-    }
-    sets
-};
-
 impl Area {
     pub const EMPTY: Self = Self::of(Bitboard::EMPTY);
 
@@ -26,25 +16,19 @@ impl Area {
         Self(bits::pack(set.0))
     }
 
-    /// The points whose numbers lie from one point's to another's.
-    #[inline(always)]
-    pub fn span([first, last]: [Square; 2]) -> Self {
-        Self::of(BEFORE[(last.index() + 1) % 128]).without(Self::of(BEFORE[first.index()]))
-    }
-
     #[inline(always)]
     pub fn without(self, other: Self) -> Self {
         Self(bits::and_not(self.0, other.0))
     }
 
     #[inline(always)]
-    pub fn meets(self, other: Self) -> bool {
-        bits::any((self & other).0)
+    pub fn is_empty(self) -> bool {
+        !bits::any(self.0)
     }
 
     #[inline(always)]
     pub fn contains(self, square: Square) -> bool {
-        self.meets(Self::of(Bitboard::of(square)))
+        !(self & Self::of(Bitboard::of(square))).is_empty()
     }
 
     #[inline(always)]

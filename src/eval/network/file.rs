@@ -6,9 +6,7 @@
 //! Version 1 has 128 neurons and no relations. Its weights are little-endian 16-bit numbers: the input rows, the
 //! bias row, and each output's two rows and bias. It is read as a network whose other neurons say nothing.
 
-use super::{
-    BUCKETS, INPUTS, Network, OUTPUT_LIMIT, Output, PLAIN, RelationRow, Row, WIDTH, packing, relations,
-};
+use super::{BUCKETS, INPUTS, Network, OUTPUT_LIMIT, Output, PLAIN, Row, WIDTH, packing};
 use crate::{
     checksum::unseal,
     error::{Error, Result},
@@ -27,13 +25,12 @@ impl Network {
         let mut network = Self {
             inputs: vec![Row::ZERO; INPUTS],
             bias: Row::ZERO,
-            relations: Vec::new(),
+            relations: None,
             outputs: vec![output; BUCKETS],
         };
         match checked_weights(bytes)? {
             (1, weights) => network.read_first_version(weights),
             (_, weights) => {
-                network.relations = vec![RelationRow::ZERO; relations::INPUTS];
                 // Past its end a decoder reads zeros, so a spare byte shows where it stopped.
                 let mut decoder = Decoder::new([weights, &[0]].concat());
                 packing::code(&mut network, &mut decoder);
@@ -53,7 +50,6 @@ impl Network {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn to_bytes(&self) -> Vec<u8> {
         let (mut network, mut encoder) = (self.clone(), crate::range_coder::Encoder::new());
-        network.relations.resize(relations::INPUTS, RelationRow::ZERO);
         packing::code(&mut network, &mut encoder);
         let [version, width] = [VERSION, WIDTH].map(|field| (field as u16).to_le_bytes());
         crate::checksum::seal([&MAGIC[..], &version, &width, &encoder.finish()].concat())

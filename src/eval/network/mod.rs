@@ -13,8 +13,10 @@ mod file;
 mod forces;
 mod packing;
 pub mod relations;
+mod sight;
 pub mod vector;
 
+use self::relations::Survey;
 use super::{FULL_PHASE, phase, scale::discounted};
 use crate::board::{Color, Move, PLACEMENTS, Piece, Position, Square, placement};
 
@@ -30,6 +32,8 @@ pub const INPUTS: usize = PLACEMENTS;
 pub const BUCKETS: usize = 4;
 /// The stored value of 1.0 in the accumulator.
 pub const INPUT_SCALE: i32 = 255;
+/// The accumulator's worth of 1 in a relation's weight, which has only 8 bits.
+pub const RELATION_STEP: i16 = 4;
 /// The stored value of 1.0 in an output weight.
 pub const OUTPUT_SCALE: i32 = 64;
 /// The largest stored output weight: times [`INPUT_SCALE`] it must fit 16 bits.
@@ -58,11 +62,19 @@ impl Row {
 
 /// The weights of one of a side's relations, or their sum: for that side's perspective, then for the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(C, align(64))]
-pub struct RelationRow(pub [i16; 2 * RELATED]);
+#[repr(C, align(32))]
+pub struct RelationRow(pub [i8; 2 * RELATED]);
 
 impl RelationRow {
     pub const ZERO: Self = Self([0; 2 * RELATED]);
+}
+
+/// A row for each relation.
+pub type RelationRows = [RelationRow; relations::INPUTS];
+
+/// The rows of all relations, from the weights of each.
+pub fn relation_rows(row: impl FnMut(usize) -> RelationRow) -> Box<RelationRows> {
+    (0..relations::INPUTS).map(row).collect::<Vec<_>>().try_into().unwrap_or_else(|_| unreachable!())
 }
 
 /// The first layer's values from Red's perspective and from Black's.
@@ -88,8 +100,8 @@ pub struct Network {
     /// [`INPUTS`] rows.
     pub inputs: Vec<Row>,
     pub bias: Row,
-    /// [`relations::INPUTS`] rows, or none in a network of format version 1.
-    pub relations: Vec<RelationRow>,
+    /// A network of format version 1 has none.
+    pub relations: Option<Box<RelationRows>>,
     /// [`BUCKETS`] outputs.
     pub outputs: Vec<Output>,
 }
@@ -152,7 +164,7 @@ impl Network {
 
     /// The network's own answer, in centipawns for the side to move.
     pub fn output(&self, accumulator: &Accumulator, position: &Position) -> i32 {
-        self.estimate(accumulator, position) + self.refinement(accumulator, position)
+        self.estimate(accumulator, position) + self.refinement(accumulator, position, &mut Survey::default())
     }
 
     /// The part of the [`output`](Self::output) that needs no relations.
@@ -167,16 +179,18 @@ impl Network {
 
     /// The rest of it.
     #[inline(never)]
-    pub fn refinement(&self, accumulator: &Accumulator, position: &Position) -> i32 {
-        let Ok(rows) = <&[_; relations::INPUTS]>::try_from(&self.relations[..]) else { return 0 };
-        let sums = relations::fold(position, vector::Sum::ZERO, |sum, input| sum.add(&rows[input]));
-        let sums = [sums[0].row(), sums[1].row()];
+    pub fn refinement(&self, accumulator: &Accumulator, position: &Position, survey: &mut Survey) -> i32 {
+        let Some(rows) = &self.relations else { return 0 };
+        let relations = survey.take(position);
+        let sums =
+            [vector::sum_rows(rows, relations[0].inputs()), vector::sum_rows(rows, relations[1].inputs())];
         let (side, output) = (position.side(), &self.outputs[bucket(position)]);
         let half = |perspective: Color, weights: &Row| {
             let (own, other) = (&sums[perspective.index()].0, &sums[(!perspective).index()].0);
             let mut related = *accumulator.0[perspective.index()].related();
             for (lane, sum) in related.iter_mut().enumerate() {
-                *sum = sum.wrapping_add(own[lane]).wrapping_add(other[RELATED + lane]);
+                *sum = sum
+                    .wrapping_add(RELATION_STEP * (i16::from(own[lane]) + i16::from(other[RELATED + lane])));
             }
             vector::screlu_dot(&related, weights.related())
         };

@@ -1,9 +1,9 @@
 //! The weights of a network file, range-coded without loss.
 //!
-//! There are three tables: the inputs, the relations, and the bias with the outputs. Each begins with its step, which divides
+//! There are three tables: the inputs, the relations if a bit says so, and the bias with the outputs. Each begins with its step, which divides
 //! all its weights. Like rows lie side by side, so a weight is coded as its difference from the one above it.
 
-use super::{Network, WIDTH};
+use super::{Network, RelationRow, WIDTH, relation_rows, relations};
 use crate::range_coder::{CERTAIN, Coder};
 
 /// The most that a table's weights are divided by.
@@ -14,7 +14,12 @@ pub fn code(network: &mut Network, coder: &mut impl Coder) {
     let mut numbers = Numbers { coder, chances: [[CERTAIN as u16 / 2; 32]; 32] };
     let inputs = network.inputs.iter_mut().map(|row| &mut row.0[..]);
     numbers.table(inputs.collect());
-    numbers.table(network.relations.iter_mut().map(|row| &mut row.0[..]).collect());
+    if numbers.coder.bit(CERTAIN / 2, network.relations.is_some()) {
+        let widened = |at: usize| network.relations.as_ref().map_or([0; _], |rows| rows[at].0.map(i16::from));
+        let mut rows: Vec<_> = (0..relations::INPUTS).map(widened).collect();
+        numbers.table(rows.iter_mut().map(|row| &mut row[..]).collect());
+        network.relations = Some(relation_rows(|at| RelationRow(rows[at].map(|weight| weight as i8))));
+    }
     let mut rest = vec![&mut network.bias.0[..]];
     for output in &mut network.outputs {
         rest.extend(output.rows.iter_mut().map(|row| &mut row.0[..]));

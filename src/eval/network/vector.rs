@@ -1,12 +1,7 @@
 //! The network's inner loops: simd128 in WebAssembly, AVX2 where the processor has it, and otherwise
 //! the [`scalar`] reference, which the compiler vectorises as it can. All give the same numbers.
 
-use super::{INPUT_SCALE, RelationRow, Row};
-
-#[cfg(any(target_feature = "simd128", target_arch = "x86_64"))]
-pub use registers::Sum;
-#[cfg(not(any(target_feature = "simd128", target_arch = "x86_64")))]
-pub use scalar::Sum;
+use super::{INPUT_SCALE, RelationRow, RelationRows, Row};
 
 /// `after = before + added - removed`.
 #[inline]
@@ -20,6 +15,20 @@ pub fn add_sub<const N: usize>(before: &Row, after: &mut Row, added: &Row, remov
     simd128::add_sub(before, after, added, removed);
     #[cfg(not(target_feature = "simd128"))]
     scalar::add_sub(before, after, added, removed);
+}
+
+/// The sum of the chosen rows, which saturates at each step.
+#[inline]
+pub fn sum_rows(rows: &RelationRows, chosen: &[u16]) -> RelationRow {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2") {
+        // SAFETY: the processor has AVX2.
+        return unsafe { avx2::sum_rows(rows, chosen) };
+    }
+    #[cfg(target_feature = "simd128")]
+    return simd128::sum_rows(rows, chosen);
+    #[cfg(not(target_feature = "simd128"))]
+    scalar::sum_rows(rows, chosen)
 }
 
 /// The dot product of the weights with the squared clipped ReLU of the accumulator. `N` is 16, or a multiple of 32.
@@ -49,22 +58,15 @@ pub mod scalar {
         }
     }
 
-    /// A running sum of relations' rows.
-    #[derive(Clone, Copy)]
-    pub struct Sum(RelationRow);
-
-    impl Sum {
-        pub const ZERO: Self = Self(RelationRow::ZERO);
-
-        #[inline(always)]
-        pub fn add(&mut self, row: &RelationRow) {
-            self.0.0.iter_mut().zip(&row.0).for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
+    /// See [`super::sum_rows`].
+    #[inline(always)]
+    pub fn sum_rows(rows: &RelationRows, chosen: &[u16]) -> RelationRow {
+        let mut sums = RelationRow::ZERO;
+        for &row in chosen {
+            let weights = &rows[usize::from(row)].0;
+            sums.0.iter_mut().zip(weights).for_each(|(sum, &weight)| *sum = sum.saturating_add(weight));
         }
-
-        #[inline(always)]
-        pub fn row(self) -> RelationRow {
-            self.0
-        }
+        sums
     }
 
     /// See [`super::screlu_dot`].
@@ -88,6 +90,11 @@ mod avx2 {
     }
 
     #[target_feature(enable = "avx2")]
+    pub fn sum_rows(rows: &RelationRows, chosen: &[u16]) -> RelationRow {
+        super::scalar::sum_rows(rows, chosen)
+    }
+
+    #[target_feature(enable = "avx2")]
     pub fn screlu_dot<const N: usize>(accumulator: &[i16; N], weights: &[i16; N]) -> i32 {
         // SAFETY: the array has the 32 bytes that are read.
         let load = |lanes: &[i16; 16]| unsafe { _mm256_loadu_si256(lanes.as_ptr().cast()) };
@@ -106,12 +113,12 @@ mod avx2 {
 
 #[cfg(target_feature = "simd128")]
 mod simd128 {
-    use std::arch::wasm32::*;
+    use std::{arch::wasm32::*, mem::transmute};
 
     use super::*;
 
     const _: () = assert!(
-        size_of::<Row>() == 18 * 16 && size_of::<RelationRow>() == 4 * 16,
+        size_of::<Row>() == 18 * 16 && size_of::<RelationRow>() == 2 * 16,
         "the chunks are counted below"
     );
 
@@ -140,6 +147,17 @@ mod simd128 {
         chunks!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17);
     }
 
+    #[inline(always)]
+    pub fn sum_rows(rows: &RelationRows, chosen: &[u16]) -> RelationRow {
+        let add = |[own, other]: [v128; 2], &row: &u16| {
+            // SAFETY: both types are any 32 bytes. The row is always in range, but a check would branch.
+            let row: [v128; 2] = unsafe { transmute(rows[usize::from(row).min(rows.len() - 1)]) };
+            [i8x16_add_sat(own, row[0]), i8x16_add_sat(other, row[1])]
+        };
+        // SAFETY: both types are any 32 bytes.
+        unsafe { transmute(chosen.iter().fold([i8x16_splat(0); 2], add)) }
+    }
+
     /// The loop must stay a loop: unrolled, V8 does all the loads first and spills them to the stack.
     #[inline(always)]
     pub fn screlu_dot<const N: usize>(accumulator: &[i16; N], weights: &[i16; N]) -> i32 {
@@ -157,42 +175,5 @@ mod simd128 {
         };
         let two = i32x4_add(total, i32x4_shuffle::<2, 3, 0, 1>(total, total));
         i32x4_extract_lane::<0>(two) + i32x4_extract_lane::<1>(two)
-    }
-}
-
-/// A sum that stays in four registers, with instructions that the target always has.
-#[cfg(any(target_feature = "simd128", target_arch = "x86_64"))]
-mod registers {
-    #[cfg(target_feature = "simd128")]
-    use std::arch::wasm32::{i16x8_add as add, v128 as Lanes};
-    #[cfg(target_arch = "x86_64")]
-    use std::arch::x86_64::{__m128i as Lanes, _mm_add_epi16 as add};
-    use std::mem::transmute;
-
-    use super::RelationRow;
-
-    /// See [`super::scalar::Sum`].
-    #[derive(Clone, Copy)]
-    pub struct Sum([Lanes; 4]);
-
-    impl Sum {
-        // SAFETY: both types are any 64 bytes.
-        pub const ZERO: Self = unsafe { transmute(RelationRow::ZERO) };
-
-        #[inline(always)]
-        pub fn add(&mut self, row: &RelationRow) {
-            let [a, b, c, d] = self.0;
-            // SAFETY: both types are any 64 bytes, a row is aligned for vectors, and x86-64 has SSE2.
-            self.0 = unsafe {
-                let row = &*std::ptr::from_ref(row).cast::<[Lanes; 4]>();
-                [add(a, row[0]), add(b, row[1]), add(c, row[2]), add(d, row[3])]
-            };
-        }
-
-        #[inline(always)]
-        pub fn row(self) -> RelationRow {
-            // SAFETY: both types are any 64 bytes.
-            unsafe { transmute(self) }
-        }
     }
 }

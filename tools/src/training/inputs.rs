@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use chuhe::board::{Color, Piece, Position, Square};
-use chuhe::eval::network::relations::{self, GROUPS, Group};
+use chuhe::eval::network::relations::{self, GROUPS, Group, Relations, Survey};
 use chuhe::eval::network::{self, INPUTS};
 
 /// Each piece on each point that it can reach, in the order of the inputs.
@@ -50,22 +50,18 @@ pub fn row_of(input: u16, mirrored: bool, perspective: usize) -> usize {
 
 /// The relations of the side to move, then of the other. A mirror does not change them.
 #[derive(Clone, Copy)]
-pub struct RelationInputs([([u16; relations::MOST], u8); 2]);
+pub struct RelationInputs([Relations; 2]);
 
 impl RelationInputs {
     /// As they would be with `side` to move.
     pub fn new(position: &Position, side: Color) -> Self {
-        let lists = relations::fold(position, ([0; _], 0), |(inputs, count), input| {
-            inputs[usize::from(*count)] = input as u16;
-            *count += 1;
-        });
-        Self([side, !side].map(|color| lists[color.index()]))
+        let by_color = *Survey::default().take(position);
+        Self([side, !side].map(|color| by_color[color.index()]))
     }
 
     #[inline(always)]
     pub fn rows(&self, side: usize) -> impl Iterator<Item = usize> {
-        let (inputs, count) = &self.0[side];
-        inputs[..usize::from(*count)].iter().map(|&input| input.into())
+        self.0[side].inputs().iter().map(|&input| input.into())
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use chuhe::eval::network::{
     self, BUCKETS, CENTIPAWNS, INPUT_SCALE, Network, OUTPUT_LIMIT, OUTPUT_SCALE, Output, PLAIN, RELATED,
-    WIDTH,
+    RELATION_STEP, WIDTH,
 };
 use rand::RngExt;
 
@@ -44,7 +44,9 @@ impl Parameters {
     pub fn of(network: &Network) -> Self {
         let mut parameters = Self::zero();
         parameters.inputs.fill(network.inputs.iter().map(|row| Vector::of(row.0, INPUT_SCALE)));
-        parameters.relations.fill(network.relations.iter().map(|row| Vector::of(row.0, INPUT_SCALE)));
+        let relations = network.relations.iter().flat_map(|rows| rows.iter());
+        let widened = |row: &network::RelationRow| row.0.map(|weight| RELATION_STEP * i16::from(weight));
+        parameters.relations.fill(relations.map(|row| Vector::of(widened(row), INPUT_SCALE)));
         let output = |bucket: usize| &network.outputs[bucket];
         parameters.head = Head {
             bias: Vector::of(network.bias.0, INPUT_SCALE),
@@ -119,11 +121,12 @@ impl Weights {
         Self { inputs: inputs.folded(), relations: relations.folded(), head: head.clone() }
     }
 
-    /// Rounded to what will be stored, with the first layer's in multiples of `step`.
+    /// Rounded to what will be stored, with the pieces' rows in multiples of `step`.
     pub fn rounded(mut self, step: u8) -> Self {
-        let unit = f32::from(step) / INPUT_SCALE as f32;
+        let [unit, relation_unit] =
+            [step.into(), RELATION_STEP].map(|step| f32::from(step) / INPUT_SCALE as f32);
         self.inputs.iter_mut().for_each(|row| row.round(unit));
-        self.relations.iter_mut().for_each(|row| row.round(unit));
+        self.relations.iter_mut().for_each(|row| row.round(relation_unit));
         self.head.outputs.iter_mut().flatten().for_each(|row| row.round(1.0 / OUTPUT_SCALE as f32));
         self
     }
@@ -135,14 +138,13 @@ impl Weights {
             rows: rows.map(|row| network::Row(row.quantise(OUTPUT_SCALE))),
             bias,
         };
+        let narrowed = |weight: f32| (weight * INPUT_SCALE as f32 / f32::from(RELATION_STEP)).round() as i8;
         Network {
             inputs: self.inputs.iter().map(|row| network::Row(row.quantise(INPUT_SCALE))).collect(),
             bias: network::Row(self.head.bias.quantise(INPUT_SCALE)),
-            relations: self
-                .relations
-                .iter()
-                .map(|row| network::RelationRow(row.quantise(INPUT_SCALE)))
-                .collect(),
+            relations: Some(network::relation_rows(|at| {
+                network::RelationRow(self.relations[at].map(narrowed))
+            })),
             outputs: self.head.outputs.iter().zip(biases).map(output).collect(),
         }
     }
@@ -155,7 +157,9 @@ pub fn mean(networks: &[Network]) -> Option<Network> {
     let mut sum = Parameters::zero();
     networks.iter().for_each(|network| sum.absorb(&mut Parameters::of(network)));
     sum.rows_mut().flatten().for_each(|weight| *weight /= networks.len() as f32);
-    Some(Weights::of(&sum).quantise())
+    let mean = Weights::of(&sum).quantise();
+    let has_relations = networks.iter().any(|network| network.relations.is_some());
+    Some(Network { relations: mean.relations.filter(|_| has_relations), ..mean })
 }
 
 #[cfg(test)]
@@ -176,8 +180,8 @@ mod tests {
     fn the_mean_lies_between_its_networks() {
         let filled = |weight: i16| {
             let mut network = Weights::of(&Parameters::zero()).quantise();
-            (network.inputs[5].0[7], network.relations[9].0[3], network.outputs[1].bias) =
-                (weight, -weight, weight);
+            (network.inputs[5].0[7], network.outputs[1].bias) = (weight, weight);
+            network.relations.as_mut().unwrap()[9].0[3] = -weight as i8;
             network
         };
         assert!(mean(&[filled(10), filled(50)]) == Some(filled(30)));

@@ -143,7 +143,7 @@ fn a_network_of_version_1_gains_relations() {
     .run()
     .unwrap();
     let trained = read_network(&folder.path().join("net.bin")).unwrap();
-    assert!(trained.relations.iter().flat_map(|row| row.0).any(|weight| weight != 0));
+    assert!(trained.relations.unwrap().iter().flat_map(|row| row.0).any(|weight| weight != 0));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use chuhe::checksum::{seal, unseal};
 use chuhe::eval::classical;
-use chuhe::eval::network::{Network, Output, PLAIN, WIDTH};
+use chuhe::eval::network::{Network, PLAIN, WIDTH};
 use clap::builder::ArgPredicate;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -62,7 +62,7 @@ pub struct Trainer {
     /// The same for the relations
     #[arg(long, default_value_t = 1.0)]
     pub relation_decay: f32,
-    /// The first layer's weights are stored as multiples of this; a larger step gives a smaller file
+    /// The pieces' weights are stored as multiples of this; a larger step gives a smaller file
     #[arg(long, default_value_t = 2, value_parser = clap::value_parser!(u8).range(1..=16))]
     pub step: u8,
     /// A network to start from, in place of random weights. Several of one descent are averaged
@@ -233,9 +233,8 @@ impl Trainer {
         let mut parameters = start.map_or_else(Parameters::zero, Parameters::of);
         match start {
             None => parameters.seed(0..WIDTH, rng),
-            Some(network) if network.outputs.iter().all(ignores_relations) => {
-                parameters.seed(PLAIN..WIDTH, rng)
-            }
+            // Its other neurons say nothing, so they have no gradient and would never learn.
+            Some(Network { relations: None, .. }) => parameters.seed(PLAIN..WIDTH, rng),
             Some(_) => {}
         }
         if !path.exists() {
@@ -256,9 +255,4 @@ impl Trainer {
         eprintln!("carrying on after epoch {done} of {}; remove it to begin again", path.display());
         Ok((done, parameters))
     }
-}
-
-/// As in a network that began in format version 1. Such neurons have no gradient, and would never learn.
-fn ignores_relations(output: &Output) -> bool {
-    output.rows.iter().flat_map(|row| &row.0[PLAIN..]).all(|&weight| weight == 0)
 }

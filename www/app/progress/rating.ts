@@ -4,7 +4,7 @@ import rate from "glicko2-lite";
 import type { Attempt } from "../store/database.js";
 
 /** Of levels 1 to 10. The gaps up to 9 are those of the matches in `docs/figures.md`; level 1's is a convention. */
-export const LEVEL_RATINGS = [500, 810, 1200, 1590, 1960, 2350, 2620, 2860, 3240, 3430];
+export const LEVEL_RATINGS = [500, 920, 1340, 1670, 2050, 2450, 2790, 3090, 3420, 3610];
 
 export interface Rating {
   rating: number;
