@@ -3,7 +3,7 @@
 use super::{
     Searcher,
     node::{Call, Node},
-    score::{NO_EVAL, is_decisive},
+    score::is_decisive,
     tt::{Bound, TtEntry},
 };
 use crate::board::Move;
@@ -11,8 +11,8 @@ use crate::board::Move;
 /// The most that one cutoff and one change of the static value add to a history.
 const LARGEST_BONUS: i32 = 2200;
 const LARGEST_EVAL_BONUS: i32 = 800;
-/// A quiet move hands over the turn, which costs about this much.
-const TEMPO: i32 = 20;
+/// A value this far below the static one is a surprise.
+const SURPRISE: i32 = 50;
 
 impl Searcher {
     /// Updates the histories and the table with a node's result.
@@ -29,7 +29,9 @@ impl Searcher {
         if bound == Bound::Lower {
             self.reward_cutoff(mv, bonus);
         } else if bound == Bound::Upper && is_quiet(previous) {
-            let share = if node.call.cut { self.params().prior_bonus_cut } else { self.params().prior_bonus };
+            let (params, surprised) = (self.params(), !node.in_check && value < node.eval - SURPRISE);
+            let share = if node.call.cut { params.prior_bonus_cut } else { params.prior_bonus }
+                + i32::from(surprised) * params.prior_bonus_surprise;
             let context = self.context_at(-1);
             self.history.reward(previous, context, bonus * share / 16);
         }
@@ -54,9 +56,12 @@ impl Searcher {
     /// yet to cut anything off.
     #[inline(always)]
     pub(super) fn update_eval_history(&mut self, node: &Node) {
-        let (previous, before) = (self.frame_at(-1).mv, self.frame_at(-1).eval);
-        if is_quiet(previous) && before != NO_EVAL && !node.in_check && node.call.excluded == Move::NONE {
-            let bonus = (TEMPO - node.eval - before) * self.params().eval_history;
+        let previous = self.frame_at(-1).mv;
+        if is_quiet(previous)
+            && node.call.excluded == Move::NONE
+            && let Some(gain) = self.static_gain(node)
+        {
+            let bonus = gain * self.params().eval_history;
             self.history.reward_alone(previous, bonus.clamp(-LARGEST_EVAL_BONUS, LARGEST_EVAL_BONUS));
         }
     }

@@ -190,13 +190,18 @@ impl Searcher {
         let may_skip = alpha < params.decided;
         let late = (params.lmp_base + params.lmp_curve * depth * depth / 4) >> i32::from(!node.improving);
         self.frame().picker.skip_quiets |= number >= late && may_skip;
-        if mv.is_capture() || gives_check {
+        if gives_check {
             return false;
         }
+        if mv.is_capture() {
+            return alpha.abs() < params.decided
+                && !self.position.see(mv, -params.see_capture_margin * depth);
+        }
         let reduced = (depth - (self.late_reduction(depth, number) - history / 8) / PLY).max(0);
-        if reduced < params.futility_depth
-            && node.eval + params.futility_base + params.futility_margin * reduced <= alpha
-        {
+        let margin = params.futility_base
+            + params.futility_margin * reduced
+            + params.futility_history * history / 4096;
+        if reduced < params.futility_depth && node.eval + margin <= alpha {
             self.frame().picker.skip_quiets |= may_skip || depth <= 2;
             return true;
         }
@@ -220,6 +225,7 @@ impl Searcher {
         let mut value = INFINITE;
         if node.call.depth >= self.params().lmr_depth && candidate.number > 1 + i32::from(node.is_pv) {
             let reduced = (depth - self.reduction(&node, candidate) / PLY).min(depth).max(1);
+            self.frame_at(-1).reduction = depth - reduced;
             value = -D::descend(self, Call::scout(reduced, alpha, true)).await;
             if value > alpha && reduced < depth {
                 depth += i32::from(value > best + 40 + 2 * depth) - i32::from(value < best + 8);
@@ -248,6 +254,7 @@ impl Searcher {
             + when(cutoffs > 2, params.lmr_cutoffs)
             - when(node.was_pv, params.lmr_pv)
             - when(gives_check, params.lmr_check)
+            - when(node.in_check, params.lmr_evasion)
             - when(mv.is_capture(), params.lmr_capture)
             - when(mv == killer, params.lmr_killer)
             - node.complexity * params.lmr_correction

@@ -6,7 +6,7 @@ use super::{
     descent::Descent,
     score::{MATE, NO_EVAL, WIN_BOUND, softened},
     searcher::MAX_PLY,
-    static_value::StaticValue,
+    static_value::{StaticValue, TEMPO},
     tt::TtEntry,
 };
 use crate::board::{Kind, Move, Piece};
@@ -61,6 +61,7 @@ impl Searcher {
     #[inline(always)]
     pub(super) async fn node<D: Descent>(&mut self, mut call: Call) -> i32 {
         let is_pv = call.beta - call.alpha > 1;
+        let reduction = std::mem::take(&mut self.frame_at(-1).reduction);
         self.frame().pv.clear();
         if let Some(value) = self.verdict() {
             return value;
@@ -74,8 +75,9 @@ impl Searcher {
 
         let tt_entry = if call.excluded == Move::NONE { self.probe(call.depth) } else { None };
         if let Some(entry) = tt_entry
-            && !is_pv
             && entry.depth >= call.depth
+            // A value inside the window would cut the principal variation short.
+            && (!is_pv || (self.ply > 1 && !(call.alpha + 1..call.beta).contains(&entry.value)))
             && entry.bound.settles(entry.value, call.beta)
             && self.trusts_tt()
         {
@@ -84,6 +86,11 @@ impl Searcher {
 
         let mut node = self.static_evaluation(call, is_pv, tt_entry);
         self.update_eval_history(&node);
+        if reduction >= self.params().hindsight
+            && self.static_gain(&node).is_some_and(|gain| gain > TEMPO / 2)
+        {
+            node.call.depth += 1;
+        }
         let may_prune = (-self.params().decided..WIN_BOUND).contains(&call.beta);
         if may_prune && !is_pv && !node.in_check && call.excluded == Move::NONE {
             if let Some(value) = self.reverse_futility(&node).or_else(|| self.razor(&node)) {
@@ -95,7 +102,7 @@ impl Searcher {
         }
         // With no move to try first, this node did not matter in the last iteration.
         if node.tt_move == Move::NONE
-            && call.depth >= self.params().iir_depth
+            && node.call.depth >= self.params().iir_depth
             && (is_pv || call.cut)
             && call.excluded == Move::NONE
         {
@@ -135,6 +142,13 @@ impl Searcher {
             complexity: correction.abs(),
             improving: eval > before,
         }
+    }
+
+    /// What the move that led here gained in static value, if both values are known.
+    #[inline(always)]
+    pub(super) fn static_gain(&mut self, node: &Node) -> Option<i32> {
+        let before = self.frame_at(-1).eval;
+        (before != NO_EVAL && !node.in_check).then(|| TEMPO - node.eval - before)
     }
 
     /// Reverse futility: cuts off if the static value is far enough above beta.

@@ -43,7 +43,10 @@ params! {
     lazy_above = 55,
     /// The same past the horizon.
     lazy_qsearch_below = 65,
-    lazy_qsearch_above = 75,
+    lazy_qsearch_above = 95,
+    /// In sixteenths, how much of what the relations were worth one ply and two plies ago is added to an estimate.
+    carry_parent = 4,
+    carry_grandparent = 6,
 
     /// Reverse futility: a static value this far above beta, and more by the ply and its square, is trusted.
     rfp_base = 14,
@@ -57,21 +60,25 @@ params! {
     razor_depth = 4,
     /// Null move: the least depth and surplus over beta, the plies saved, and the surplus that saves one more.
     nmp_depth = 3,
-    nmp_margin = 55,
+    nmp_margin = 85,
     nmp_reduction = 5,
     nmp_surplus = 135,
     /// From this depth a node with no move from the table loses a ply.
     iir_depth = 4,
+    /// A move that was reduced by this many plies gets one back if it gained in static value.
+    hindsight = 3,
 
-    /// Futility: a quiet move gains at most this much, plus so much per ply.
+    /// Futility: a quiet move gains at most this much, plus so much per ply and for each 4,096 of history.
     futility_base = 5,
     futility_margin = 90,
+    futility_history = 14,
     futility_depth = 8,
     /// Late move pruning: the moves that are tried, plus so many quarters per ply squared.
     lmp_base = 10,
-    lmp_curve = 12,
-    /// Exchange pruning: what a quiet move may lose per ply squared.
+    lmp_curve = 15,
+    /// Exchange pruning: what a quiet move may lose per ply squared, and a capture per ply.
     see_quiet_margin = 50,
+    see_capture_margin = 190,
     /// History pruning: a quiet move is skipped with a history below minus this much per ply.
     history_pruning = 7000,
 
@@ -95,9 +102,10 @@ params! {
     lmr_worsening = 794,
     lmr_tactical = 1060,
     lmr_cutoffs = 600,
-    /// Less on a principal variation, and for a check, a capture or the killer.
+    /// Less on a principal variation, and for a check, an evasion, a capture or the killer.
     lmr_pv = 1162,
     lmr_check = 822,
+    lmr_evasion = 800,
     lmr_capture = 1462,
     lmr_killer = 900,
     /// Less for each centipawn by which the correction history distrusts the static value.
@@ -105,11 +113,13 @@ params! {
 
     /// What a cutoff adds to a move's history per ply, and in sixteenths what the moves before it lose.
     bonus_per_ply = 660,
-    malus = 22,
+    malus = 24,
     /// In sixteenths of that bonus, what a quiet move earns when no reply to it raises alpha: where one was
     /// expected to cut off, and elsewhere.
     prior_bonus_cut = 9,
     prior_bonus = 4,
+    /// What it earns besides if the replies' static value proves far too high.
+    prior_bonus_surprise = 10,
     /// What each centipawn of static gain adds.
     eval_history = 9,
     /// What a quiet check counts for in ordering, as history.
@@ -123,7 +133,9 @@ params! {
     correction_weight = 7,
 
     /// Past the horizon: a capture gains at most its victim and this much.
-    delta_margin = 160,
+    delta_margin = 130,
+    /// After this many moves only checks and recaptures are tried.
+    qsearch_moves = 2,
     /// Quiet checks are tried at the horizon if the static value is within this of alpha.
-    qsearch_checks = 150,
+    qsearch_checks = 250,
 }

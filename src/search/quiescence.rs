@@ -61,6 +61,7 @@ impl Searcher {
             let with_checks = beyond == 0 && stand_pat + self.params().qsearch_checks > alpha;
             self.frame().picker.start_forcing(tt_move, with_checks);
         }
+        let mut tried = 0;
         while let Some(mv) = self.pick() {
             let recapture = mv.to() == last_square;
             let unwanted = match in_check {
@@ -72,10 +73,16 @@ impl Searcher {
             }
             let gives_check = self.position.gives_check(mv);
             let optimistic = stand_pat + mv.victim().exchange_value() + self.params().delta_margin;
-            if !in_check && !gives_check && !recapture && optimistic <= alpha {
-                result.value = result.value.max(optimistic);
-                continue;
+            if !in_check && !gives_check && !recapture {
+                if optimistic <= alpha {
+                    result.value = result.value.max(optimistic);
+                    continue;
+                }
+                if tried >= self.params().qsearch_moves {
+                    continue;
+                }
             }
+            tried += 1;
 
             let undo = self.make_move(mv, gives_check);
             let value = -self.quiesce(-beta, -alpha, beyond + 1);
@@ -90,7 +97,7 @@ impl Searcher {
                     self.extend_pv(mv);
                 }
                 if value >= beta {
-                    result.bound = Bound::Lower;
+                    (result.value, result.bound) = (softened(value, beta, 1), Bound::Lower);
                     break;
                 }
             }

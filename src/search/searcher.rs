@@ -35,6 +35,10 @@ pub(super) struct Frame {
     pub in_check: bool,
     /// The corrected static value.
     pub eval: i32,
+    /// What the relations add to the estimate: known once that is refined, and until then a guess.
+    pub refinement: i32,
+    /// The plies by which `mv` is being reduced.
+    pub reduction: i32,
     pub killer: Move,
     /// How often nodes at this ply have cut off since their grandparent was entered.
     pub cutoffs: i32,
@@ -59,6 +63,8 @@ impl Default for Frame {
             piece_to: Context::NO_MOVE,
             in_check: false,
             eval: NO_EVAL,
+            refinement: 0,
+            reduction: 0,
             killer: Move::NONE,
             cutoffs: 0,
             double_extensions: 0,
@@ -185,7 +191,7 @@ impl Searcher {
         let root = &mut self.frames[0];
         root.in_check = self.position.in_check();
         root.structure = Structure::of(&self.position);
-        root.counter = game.counter();
+        (root.counter, root.refinement) = (game.counter(), 0);
         root.reversible = self.root.min(self.position.quiet_plies() as usize);
     }
 
@@ -268,6 +274,7 @@ impl Searcher {
         let frame = self.frame();
         (frame.mv, frame.piece_to) = (mv, piece_to);
         self.ply += 1;
+        self.guess_refinement();
     }
 
     /// Makes `mv` and the best line after it the best line from here.

@@ -9,6 +9,9 @@ use super::{Searcher, score::NO_EVAL, tt::TtEntry};
 #[cfg(feature = "trials")]
 const REFINEMENT_COST: u64 = 13;
 
+/// A quiet move hands over the turn, which costs about this much.
+pub const TEMPO: i32 = 20;
+
 #[derive(Clone, Copy)]
 pub struct StaticValue {
     /// The evaluation as the table stores it; [`NO_EVAL`] if it was only estimated.
@@ -33,14 +36,25 @@ impl Searcher {
         if let Some(entry) = tt_entry.filter(|entry| entry.eval != NO_EVAL) {
             return value(entry.eval);
         }
-        let estimate = value(self.estimate());
+        let plain = self.estimate();
+        let estimate = value(plain + self.frame().refinement);
         if !self.evaluator.can_refine() {
             estimate
         } else if window.contains(&estimate.eval) {
-            value(self.refine())
+            let refined = self.refine();
+            self.frame().refinement = refined - plain;
+            value(refined)
         } else {
             StaticValue { raw: NO_EVAL, ..estimate }
         }
+    }
+
+    /// Most relations outlast a move, so a new node inherits part of their worth.
+    #[inline(always)]
+    pub(super) fn guess_refinement(&mut self) {
+        let (theirs, own) = (self.frame_at(-1).refinement, self.frame_at(-2).refinement);
+        self.frame().refinement =
+            (own * self.params().carry_grandparent - theirs * self.params().carry_parent) / 16;
     }
 
     #[inline(never)]
