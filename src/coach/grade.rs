@@ -1,17 +1,20 @@
 //! From scores to winning chances, grades and accuracy.
 
-use crate::engine::Score;
+use crate::engine::{Score, WdlModel};
 
-/// The lead, in centipawns, that is worth 73 points in 100.
-const SCALE: f64 = 250.0;
+/// Chances are those of a position with this [material](WdlModel::material), so that a trade alone changes no grade.
+const MATERIAL: f64 = 0.35;
 
 /// A mate this short is a fault to miss or to allow, however far ahead or behind the player was.
 const PLAIN_MATE: i32 = 3;
 
-/// The points that the side with this score can expect, from 0 to 1; a draw counts half.
+/// The points that the side with this score wins in self-play, from 0 to 1; a draw counts half.
 pub fn winning_chances(score: Score) -> f64 {
     match score {
-        Score::Cp(lead) => 1.0 / (1.0 + (-f64::from(lead) / SCALE).exp()),
+        Score::Cp(lead) => {
+            let [win, _, loss] = WdlModel::SELF_PLAY.chances(lead.into(), MATERIAL);
+            (1.0 + (win - loss)) / 2.0
+        }
         Score::Mate(moves) => f64::from(moves > 0),
     }
 }

@@ -36,6 +36,14 @@ fn chances_follow_the_score() {
 }
 
 #[test]
+fn chances_are_the_points_that_self_play_wins() {
+    for (lead, won) in [(75, 0.54), (145, 0.63), (290, 0.83), (550, 0.97)] {
+        let chances = winning_chances(Score::Cp(lead));
+        assert!((chances - won).abs() < 0.025, "{lead} centipawns give {chances}");
+    }
+}
+
+#[test]
 fn the_move_that_allows_mate_is_the_blunder() {
     let review = reviewed(game(START_FEN, QUICK_MATE));
     let verdict = review.verdict(5).unwrap();
