@@ -24,7 +24,9 @@ async function playOneMove(page) {
 async function visit(browser, { offline }) {
   const withheld = (path) => !offline && LATER.test(path);
   const server = await serve({ mounts: { "/": SITE }, intercept: (request) => withheld(request.url) });
-  const page = await newPage(browser, { serviceWorkers: offline ? "allow" : "block" });
+  const page = await newPage(browser, { serviceWorkers: "allow" });
+  // Otherwise the page asks for the offline copy's code on a timer, which a slow machine lets run out.
+  if (!offline) await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await page.goto(server.url);
   await playOneMove(page);
   if (offline) await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
