@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buttonOf, dialogOf, openApp, openSettings, playable } from "./app.mjs";
-import { useBrowser } from "./harness.mjs";
+import { buttonOf, dialogOf, openApp, openSettings, playable, QUICK_MATE } from "./app.mjs";
+import { PHONE, useBrowser } from "./harness.mjs";
 
 const suite = useBrowser();
 const LOCALE = /\/(en|vi|zh-Han[st])[.-]\w{8}\.js$/;
@@ -44,6 +44,20 @@ test("a language that cannot be downloaded leaves the one on show, or else can b
   await page.unroute(LOCALE);
   await buttonOf(page, "Tiếng Việt").click();
   await buttonOf(page, "Ván mới").waitFor();
+});
+
+test("on a phone, the ending of a game stands clear of the engine's switch in every language", async (t) => {
+  for (const locale of ["en", "zh-CN", "zh-TW", "vi"]) {
+    const path = `/#/analysis?v=1&moves=${QUICK_MATE.join("+")}&ply=${QUICK_MATE.length}`;
+    const page = await suite.open(t, path, { ...PHONE, locale });
+    const engine = page.locator(".lines-switch");
+    for (const state of ["on", "off"]) {
+      const { x: words } = await page.locator(".analysis-engine.over .status").boundingBox();
+      const { x, width } = await engine.boundingBox();
+      assert.ok(x + width <= words, `${locale}, ${state}: the switch ends at ${x + width}, past ${words}`);
+      await engine.click();
+    }
+  }
 });
 
 test("boards on one page speak different languages, and play on while a new one is loaded", async (t) => {
