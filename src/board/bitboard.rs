@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
-use super::{Color, Square};
+use super::{Color, Kind, Piece, Square};
 
 /// A set of points: bit `n` stands for the point with index `n`. It iterates from the lowest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -61,11 +61,20 @@ impl Bitboard {
     /// The points that `color`'s elephants can reach.
     #[inline]
     pub const fn elephant_points(color: Color) -> Self {
-        const RED: u128 = 1 << 2 | 1 << 6 | 1 << 18 | 1 << 22 | 1 << 26 | 1 << 38 | 1 << 42;
+        const RED: u128 = Bitboard::open_to(Piece::new(Color::Red, Kind::Elephant)).0;
         match color {
             Color::Red => Self(RED),
             Color::Black => Self(RED << 45),
         }
+    }
+
+    const fn open_to(piece: Piece) -> Self {
+        let (mut set, mut index) = (0, 0);
+        while index < Square::COUNT {
+            set |= (piece.can_stand_on(Square::from_index(index)) as u128) << index;
+            index += 1;
+        }
+        Self(set)
     }
 
     /// Every point moved one file towards `a`.

@@ -59,7 +59,7 @@ impl Searcher {
         let previous = self.frame_at(-1).mv;
         if is_quiet(previous)
             && node.call.excluded == Move::NONE
-            && let Some(gain) = self.static_gain(node)
+            && let Some(gain) = node.gain
         {
             let bonus = gain * self.params().eval_history;
             self.history.reward_alone(previous, bonus.clamp(-LARGEST_EVAL_BONUS, LARGEST_EVAL_BONUS));

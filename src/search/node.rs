@@ -6,10 +6,13 @@ use super::{
     descent::Descent,
     score::{MATE, NO_EVAL, WIN_BOUND, softened},
     searcher::MAX_PLY,
-    static_value::{StaticValue, TEMPO},
+    static_value::StaticValue,
     tt::TtEntry,
 };
 use crate::board::{Kind, Move, Piece};
+
+/// A quiet move hands over the turn, which costs about this much.
+const TEMPO: i32 = 20;
 
 /// What a parent asks of a node. A window wider than one marks the principal variation.
 #[derive(Clone, Copy)]
@@ -52,6 +55,8 @@ pub struct Node {
     pub eval: i32,
     /// The size of the correction to the static value, which is large where the position is sharp.
     pub complexity: i32,
+    /// What the move that led here gained in static value, if both values are known.
+    pub gain: Option<i32>,
     /// The static value is better than it was two plies ago.
     pub improving: bool,
 }
@@ -86,9 +91,7 @@ impl Searcher {
 
         let mut node = self.static_evaluation(call, is_pv, tt_entry);
         self.update_eval_history(&node);
-        if reduction >= self.params().hindsight
-            && self.static_gain(&node).is_some_and(|gain| gain > TEMPO / 2)
-        {
+        if reduction >= self.params().hindsight && node.gain.is_some_and(|gain| gain > TEMPO / 2) {
             node.call.depth += 1;
         }
         let may_prune = (-self.params().decided..WIN_BOUND).contains(&call.beta);
@@ -130,6 +133,7 @@ impl Searcher {
             NO_EVAL => self.frame_at(-4).eval,
             eval => eval,
         };
+        let previous = self.frame_at(-1).eval;
         Node {
             call,
             is_pv,
@@ -140,15 +144,9 @@ impl Searcher {
             raw_eval,
             eval,
             complexity: correction.abs(),
+            gain: (previous != NO_EVAL && !in_check).then(|| TEMPO - eval - previous),
             improving: eval > before,
         }
-    }
-
-    /// What the move that led here gained in static value, if both values are known.
-    #[inline(always)]
-    pub(super) fn static_gain(&mut self, node: &Node) -> Option<i32> {
-        let before = self.frame_at(-1).eval;
-        (before != NO_EVAL && !node.in_check).then(|| TEMPO - node.eval - before)
     }
 
     /// Reverse futility: cuts off if the static value is far enough above beta.

@@ -9,9 +9,6 @@ use super::{Searcher, score::NO_EVAL, tt::TtEntry};
 #[cfg(feature = "trials")]
 const REFINEMENT_COST: u64 = 13;
 
-/// A quiet move hands over the turn, which costs about this much.
-pub const TEMPO: i32 = 20;
-
 #[derive(Clone, Copy)]
 pub struct StaticValue {
     /// The evaluation as the table stores it; [`NO_EVAL`] if it was only estimated.
@@ -76,12 +73,36 @@ impl Searcher {
 mod tests {
     use std::rc::Rc;
 
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
     use super::*;
     use crate::{eval::network::Network, rules::Game, search::score::INFINITE};
 
+    fn shipped() -> Rc<Network> {
+        Rc::new(Network::from_bytes(include_bytes!("../../assets/network.bin")).unwrap())
+    }
+
+    #[test]
+    fn an_estimate_is_the_nearer_for_what_it_inherits() {
+        let (mut rng, network) = (Xoshiro256PlusPlus::seed_from_u64(1), shipped());
+        let (mut searcher, mut errors) = (Searcher::default(), [0, 0]);
+        for _ in 0..40 {
+            searcher.enter(&Game::new(None).unwrap(), Some(Rc::clone(&network)));
+            for _ in 0..40 {
+                let (plain, inherited) = (searcher.estimate(), searcher.frame().refinement);
+                let refined = searcher.static_value(None, -INFINITE..INFINITE).raw;
+                errors =
+                    [errors[0] + (refined - plain).abs(), errors[1] + (refined - plain - inherited).abs()];
+                let Some(&mv) = searcher.position.legal_moves().choose(&mut rng) else { break };
+                searcher.make_move(mv, searcher.position.gives_check(mv));
+            }
+        }
+        assert!(errors[1] < errors[0], "{errors:?}");
+    }
+
     #[test]
     fn only_a_refined_value_is_offered_to_the_table() {
-        let network = Rc::new(Network::from_bytes(include_bytes!("../../assets/network.bin")).unwrap());
+        let network = shipped();
         let game = Game::new(Some("r1ba1a3/4kn3/2n1b4/pNp1p1p1p/4c4/6P2/P1P2R2P/1CcC5/9/2BAKAB2 w")).unwrap();
         let whole = network.evaluate(&network.accumulate(game.position()), game.position());
         let mut searcher = Searcher::default();
