@@ -284,5 +284,5 @@ fn a_missing_horse_is_a_reason_to_take_a_draw_unless_it_was_a_handicap() {
 fn the_bench_has_its_signature() {
     let mut engine = engine();
     engine.load_network(include_bytes!("../../assets/network.bin")).unwrap();
-    assert_eq!(chuhe::engine::bench(&engine), 685_965);
+    assert_eq!(chuhe::engine::bench(&engine), 605_785);
 }
